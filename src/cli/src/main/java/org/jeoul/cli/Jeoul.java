@@ -1,0 +1,129 @@
+package org.jeoul.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedWriter;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.nio.charset.Charset;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import org.jeoul.experiments.io.BadInputException;
+import org.jeoul.experiments.io.Encodings;
+import picocli.AutoComplete;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.TypeConversionException;
+
+/** The {@code jeoul} command. */
+@Command(
+        name = "jeoul",
+        description = "Exact TF-IDF and BM25 search on Lucene, with Korean analysis.",
+        footer = {
+            "",
+            "Run 'jeoul COMMAND --help' for a command's options and examples.",
+            "Exit status: 0 done, 1 a check failed, 2 bad arguments or input."
+        },
+        mixinStandardHelpOptions = true,
+        versionProvider = Jeoul.Version.class,
+        sortOptions = false,
+        scope = ScopeType.INHERIT)
+public final class Jeoul {
+    static final int DONE = 0;
+    static final int CHECK_FAILED = 1;
+    static final int BAD_INPUT = 2;
+
+    /** Held here because the logging system forgets the level of a logger that nobody refers to. */
+    private static final Logger LUCENE_LOG = Logger.getLogger("org.apache.lucene");
+
+    private Jeoul() {}
+
+    /** In the order of the help. */
+    private static Map<String, Class<?>> commands() {
+        Map<String, Class<?>> commands = new LinkedHashMap<>();
+        // search, index, delete, analyze
+
+        // explain, verify
+
+        // keywords, similar, matrix
+
+        // eval, experiment, fuse
+
+        commands.put("completion", AutoComplete.GenerateCompletion.class);
+        return commands;
+    }
+
+    public static void main(String[] args) {
+        LUCENE_LOG.setLevel(Level.SEVERE);
+        System.exit(run(utf8(FileDescriptor.out), utf8(FileDescriptor.err), args));
+    }
+
+    /** Runs a command and returns its exit status. */
+    static int run(Writer out, Writer err, String... args) {
+        PrintWriter results = new PrintWriter(new LoudWriter(out));
+        PrintWriter messages = new PrintWriter(err, true);
+        try {
+            int status = commandLine(args)
+                    .setOut(results)
+                    .setErr(messages)
+                    .setParameterExceptionHandler((fault, unused) -> Errors.report(fault, messages))
+                    .setExecutionExceptionHandler((fault, command, parsed) -> Errors.report(fault, messages))
+                    .execute(args);
+            results.flush();
+            return status;
+        } catch (OutOfMemoryError | UncheckedIOException fault) {
+            return Errors.report(fault, messages);
+        } finally {
+            messages.flush();
+        }
+    }
+
+    private static CommandLine commandLine(String[] args) {
+        CommandLine line = new CommandLine(new Jeoul());
+        Map<String, Class<?>> commands = commands();
+        // Reading a command's annotations is slow, so only help and completion read those of all.
+        boolean one = args.length > 0 && commands.containsKey(args[0]) && !args[0].equals("completion");
+        commands.forEach((name, type) -> {
+            if (!one || name.equals(args[0])) {
+                line.addSubcommand(name, type);
+            }
+        });
+        return line.registerConverter(Charset.class, converter(Encodings::forName))
+                .setExpandAtFiles(false) // a query may start with @
+                .setCaseInsensitiveEnumValuesAllowed(true);
+    }
+
+    private static <T> ITypeConverter<T> converter(Function<String, T> parser) {
+        return text -> {
+            try {
+                return parser.apply(text);
+            } catch (IllegalArgumentException | BadInputException e) {
+                throw new TypeConversionException(e.getMessage());
+            }
+        };
+    }
+
+    private static Writer utf8(FileDescriptor stream) {
+        return new BufferedWriter(new OutputStreamWriter(new FileOutputStream(stream), UTF_8), 1 << 16);
+    }
+
+    static final class Version implements IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {
+                "jeoul " + Jeoul.class.getPackage().getImplementationVersion() + ", Lucene "
+                        + org.apache.lucene.util.Version.LATEST + ", Java " + Runtime.version()
+            };
+        }
+    }
+}

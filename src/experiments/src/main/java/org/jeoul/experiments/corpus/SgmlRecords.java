@@ -1,0 +1,151 @@
+package org.jeoul.experiments.corpus;
+
+import static java.util.regex.Pattern.CASE_INSENSITIVE;
+
+import java.io.IOException;
+import java.io.Reader;
+import java.io.StringReader;
+import java.io.StringWriter;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.lucene.analysis.charfilter.HTMLStripCharFilter;
+import org.jeoul.experiments.io.BadInputException;
+import org.jeoul.experiments.io.Place;
+import org.jeoul.experiments.io.TextFile;
+
+/** TREC's {@code <DOC>} documents and {@code <top>} topics. They are not XML: a topic's tags need not be closed. */
+final class SgmlRecords {
+    private static final Pattern BOUNDARY = Pattern.compile("<(/?)(doc|top)(?:\\s[^<>]*+)?>", CASE_INSENSITIVE);
+    private static final Pattern TAG = Pattern.compile("<(/?)([a-z][a-z0-9-]*+)(?:\\s[^<>]*+)?>", CASE_INSENSITIVE);
+    private static final Pattern LABEL =
+            Pattern.compile("^(?:number|topic|description|narrative)\\s*:\\s*", CASE_INSENSITIVE);
+    private static final Set<String> TITLES = Set.of("title", "headline", "hl", "head", "ti", "ttl");
+    private static final Set<String> BOOKKEEPING = Set.of("docid", "dochdr", "docoldno", "fileid");
+
+    private SgmlRecords() {}
+
+    static void read(TextFile file, Records records) throws IOException {
+        StringBuilder body = new StringBuilder();
+        Place start = null;
+        for (String line = file.readLine(); line != null; line = file.readLine()) {
+            int from = 0;
+            Matcher boundary = BOUNDARY.matcher(line);
+            while (boundary.find()) {
+                boolean closes = !boundary.group(1).isEmpty();
+                if (start == null && !closes) {
+                    requireNoText(file, line.substring(from, boundary.start()));
+                    start = new Place(file.path(), file.line());
+                } else if (start != null && closes) {
+                    String record = body.append(line, from, boundary.start()).toString();
+                    if (boundary.group(2).equalsIgnoreCase("doc")) {
+                        addDocument(record, start, records);
+                    } else {
+                        addTopic(record, start, records);
+                    }
+                    body.setLength(0);
+                    start = null;
+                } else {
+                    throw start != null ? notClosed(start) : file.error(boundary.group() + " closes nothing");
+                }
+                from = boundary.end();
+            }
+            if (start == null) {
+                requireNoText(file, line.substring(from));
+            } else if (body.length() + line.length() > TextFile.MAX_RECORD_LENGTH) {
+                throw start.error("a record is longer than the limit of " + TextFile.MAX_RECORD_LENGTH + " characters");
+            } else {
+                body.append(line, from, line.length()).append('\n');
+            }
+        }
+        if (start != null) {
+            throw notClosed(start);
+        }
+    }
+
+    /** Everything but the id, the title and the collection's bookkeeping is text. */
+    private static void addDocument(String body, Place place, Records records) throws IOException {
+        StringBuilder id = new StringBuilder();
+        StringBuilder title = new StringBuilder();
+        StringBuilder text = new StringBuilder();
+        StringBuilder target = text;
+        String element = "";
+        int from = 0;
+        Matcher tag = TAG.matcher(body);
+        while (tag.find()) {
+            String name = tag.group(2).toLowerCase(Locale.ROOT);
+            boolean closes = !tag.group(1).isEmpty();
+            boolean special = name.equals("docno") || TITLES.contains(name) || BOOKKEEPING.contains(name);
+            if (element.isEmpty() ? special && !closes : closes && name.equals(element)) {
+                target.append(body, from, tag.start()).append('\n');
+                element = closes ? "" : name;
+                target = closes ? text : name.equals("docno") ? id : TITLES.contains(name) ? title : new StringBuilder();
+                from = tag.end();
+            }
+        }
+        if (!element.isEmpty() && !TITLES.contains(element)) {
+            throw place.error("<" + element.toUpperCase(Locale.ROOT) + "> is not closed");
+        }
+        if (id.isEmpty()) {
+            throw place.error("the document has no <DOCNO>");
+        }
+        text.append(body, from, body.length());
+        records.add(id.toString(), plain(title.toString()), plain(text.toString()), null, place);
+    }
+
+    /** Each field runs to the next tag. */
+    private static void addTopic(String body, Place place, Records records) throws IOException {
+        Map<String, String> fields = new HashMap<>();
+        Matcher tag = TAG.matcher(body);
+        for (boolean found = tag.find(); found; ) {
+            String name = (tag.group(1) + tag.group(2)).toLowerCase(Locale.ROOT);
+            int from = tag.end();
+            found = tag.find();
+            String value = plain(body.substring(from, found ? tag.start() : body.length()));
+            fields.putIfAbsent(name, LABEL.matcher(value).replaceFirst("").replaceAll("\\s+", " "));
+        }
+        List<String> parts = new ArrayList<>();
+        for (String name : records.options.topicFields()) {
+            parts.add(field(fields, name, place));
+        }
+        // The first TREC topics are numbered 051, but judged as 51.
+        String id = field(fields, "num", place).replaceFirst("^0+(?=\\d+$)", "");
+        records.add(id, "", String.join(" ", parts), null, place);
+    }
+
+    private static String field(Map<String, String> fields, String name, Place place) {
+        String value = fields.get(name.toLowerCase(Locale.ROOT));
+        if (value == null) {
+            throw place.error("the topic has no <" + name + ">");
+        }
+        return value;
+    }
+
+    private static void requireNoText(TextFile file, String outside) throws IOException {
+        // Old collections end in DOS's end-of-file mark.
+        if (!plain(outside).replace("\u001a", "").isBlank()) {
+            throw file.error("text outside any <DOC> or <top>: " + BadInputException.quote(outside));
+        }
+    }
+
+    private static BadInputException notClosed(Place start) {
+        return start.error("the record that starts here is not closed");
+    }
+
+    /** Drops tags and resolves character references. */
+    private static String plain(String markup) throws IOException {
+        if (markup.indexOf('<') < 0 && markup.indexOf('&') < 0) {
+            return markup.strip();
+        }
+        try (Reader reader = new HTMLStripCharFilter(new StringReader(markup))) {
+            StringWriter text = new StringWriter();
+            reader.transferTo(text);
+            return text.toString().strip();
+        }
+    }
+}

@@ -1,0 +1,43 @@
+package org.jeoul.experiments.corpus;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jeoul.experiments.io.BadInputException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A query as a user wrote it.
+ *
+ * @param vector from the user's own embedding model, if any
+ */
+@SuppressWarnings("ArrayRecordComponent") // vectors are passed on to Lucene, never compared
+public record Topic(String id, String text, float @Nullable [] vector) {
+    public Topic(String id, String text) {
+        this(id, text, null);
+    }
+
+    /** Reads a file of queries, or those of a BEIR folder. A query with no id is named by its line number. */
+    public static List<Topic> readAll(Path path, ReadOptions options) throws IOException {
+        Path file = Files.isDirectory(path) ? Folders.queries(path) : path;
+        List<Topic> topics = new ArrayList<>();
+        Map<String, Document> seen = new HashMap<>();
+        Records.ofQueries(options, record -> {
+                    Document first = seen.putIfAbsent(record.id(), record);
+                    if (first != null) {
+                        throw record.error("duplicate query id " + BadInputException.quote(record.id()) + ", first at "
+                                + first.place());
+                    }
+                    topics.add(new Topic(record.id(), record.text(), record.vector()));
+                })
+                .read(file);
+        if (topics.isEmpty()) {
+            throw new BadInputException(file, "holds no queries");
+        }
+        return topics;
+    }
+}

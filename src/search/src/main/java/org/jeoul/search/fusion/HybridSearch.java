@@ -1,0 +1,44 @@
+package org.jeoul.search.fusion;
+
+import java.io.IOException;
+import org.apache.lucene.index.FieldInfo;
+import org.apache.lucene.index.FieldInfos;
+import org.apache.lucene.search.IndexSearcher;
+import org.apache.lucene.search.KnnFloatVectorQuery;
+import org.apache.lucene.search.Query;
+import org.apache.lucene.search.TopDocs;
+
+/**
+ * Fuses a keyword ranking with Lucene's nearest-neighbour search.
+ *
+ * @param field the {@code KnnFloatVectorField} that holds the documents' vectors
+ * @param fusion how to join the two rankings; of two weights, the first is the keywords'
+ */
+public record HybridSearch(String field, Fusion fusion) {
+    /** Both rankings are at least this long, so that the first ten hits do not depend on how many are asked for. */
+    private static final int WINDOW = 1000;
+
+    /**
+     * Returns the best {@code k} documents by both kinds of evidence.
+     *
+     * @throws IllegalArgumentException if the index has no vectors, or vectors of another dimension
+     */
+    public TopDocs search(IndexSearcher searcher, Query keywords, float[] vector, int k) throws IOException {
+        TopDocs nearest = nearest(searcher, vector, Math.max(k, WINDOW));
+        return fusion.fuse(k, searcher.search(keywords, Math.max(k, WINDOW)), nearest);
+    }
+
+    /** Returns the {@code k} documents nearest to the vector: one half of {@link #search}. */
+    public TopDocs nearest(IndexSearcher searcher, float[] vector, int k) throws IOException {
+        FieldInfo info = FieldInfos.getMergedFieldInfos(searcher.getIndexReader()).fieldInfo(field);
+        if (info == null || info.getVectorDimension() == 0) {
+            throw new IllegalArgumentException("the query has a vector, but no document has one in '" + field + "'");
+        }
+        if (info.getVectorDimension() != vector.length) {
+            throw new IllegalArgumentException("the query's vector has " + vector.length
+                    + " dimensions, but the documents' have " + info.getVectorDimension());
+        }
+        int wanted = Math.min(k, searcher.getIndexReader().maxDoc());
+        return searcher.search(new KnnFloatVectorQuery(field, vector, wanted), wanted);
+    }
+}

@@ -1,0 +1,72 @@
+package org.jeoul.experiments.eval;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Computes measures for a run, with trec_eval's options and defaults.
+ *
+ * @param measures what to compute ({@code -m})
+ * @param level the lowest grade that counts as relevant ({@code -l})
+ * @param depth how many documents of each ranking to read ({@code -M})
+ * @param complete whether a judged query that the run lacks scores 0, rather than being left out ({@code -c})
+ */
+public record Evaluator(List<Measure> measures, int level, int depth, boolean complete) {
+    /** Checks the options. */
+    public Evaluator {
+        measures = List.copyOf(measures);
+        if (level < 0) {
+            throw new IllegalArgumentException("the level of relevance must be 0 or more, got " + level);
+        }
+        if (depth < 1) {
+            throw new IllegalArgumentException("the number of documents to read must be 1 or more, got " + depth);
+        }
+    }
+
+    /** An evaluator of the measures so named, with trec_eval's defaults. */
+    public static Evaluator of(String... measures) {
+        return new Evaluator(Measure.parseAll(List.of(measures)), 1, Integer.MAX_VALUE, false);
+    }
+
+    /** A copy that averages over every judged query. */
+    public Evaluator overAllJudgedQueries() {
+        return new Evaluator(measures, level, depth, true);
+    }
+
+    /**
+     * Evaluates a run.
+     *
+     * @throws IllegalArgumentException if none of its queries is judged
+     */
+    public Evaluation evaluate(Judgements judgements, Run run) {
+        List<String> warnings = IdCheck.warnings(judgements, run, complete);
+        List<String> queries = judgements.queries().stream()
+                .filter(query -> complete || run.queries().contains(query))
+                .sorted(Ranking::compareIds)
+                .toList();
+        List<JudgedRanking> rankings = queries.stream()
+                .map(query -> judge(judgements.grades(query), run.ranking(query)))
+                .toList();
+        return new Evaluation(run.name(), measures, queries, rankings, warnings);
+    }
+
+    private JudgedRanking judge(Map<String, Integer> judged, Ranking ranking) {
+        int retrieved = Math.min(depth, ranking.size());
+        int[] ranks = new int[Math.min(retrieved, judged.size())];
+        int[] grades = new int[ranks.length];
+        int found = 0;
+        for (int i = 0; i < retrieved && found < ranks.length; i++) {
+            int grade = judged.getOrDefault(ranking.id(i), -1);
+            if (grade >= 0) {
+                ranks[found] = i + 1;
+                grades[found++] = grade;
+            }
+        }
+        return new JudgedRanking(
+                retrieved,
+                Arrays.copyOf(ranks, found),
+                Arrays.copyOf(grades, found),
+                new JudgedRanking.Pool(judged.values(), level));
+    }
+}

@@ -30,8 +30,46 @@
       <version>${lucene.version}</version>
     </dependency>
     <dependency>
+      <groupId>com.ibm.icu</groupId>
+      <artifactId>icu4j</artifactId>
+      <version>77.1</version>
+    </dependency>
+    <dependency>
       <groupId>org.apache.lucene</groupId>
       <artifactId>lucene-test-framework</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.apache.lucene</groupId>
+      <artifactId>lucene-highlighter</artifactId>
+      <version>${lucene.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>lucene-9</id>
+            <configuration>
+              <additionalClasspathDependencies combine.children="append">
+                <dependency>
+                  <groupId>org.apache.lucene</groupId>
+                  <artifactId>lucene-analysis-nori</artifactId>
+                  <version>${lucene9.version}</version>
+                </dependency>
+                <dependency>
+                  <groupId>org.apache.lucene</groupId>
+                  <artifactId>lucene-highlighter</artifactId>
+                  <version>${lucene9.version}</version>
+                </dependency>
+              </additionalClasspathDependencies>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

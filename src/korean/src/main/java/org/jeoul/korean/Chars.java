@@ -1,0 +1,44 @@
+package org.jeoul.korean;
+
+/** The classes of characters that the analysis tells apart. */
+final class Chars {
+    /** A Hangul letter by Unicode, but typed as a middle dot. */
+    static final char ARAEA = 'ㆍ';
+
+    private Chars() {}
+
+    static boolean isHangul(char c) {
+        return c >= '가' && c <= '힣';
+    }
+
+    /** Whether the character is a syllable that Nori's dictionary covers: Hangul or Hanja. */
+    static boolean isSyllable(char c) {
+        return isHangul(c) || (c >= '\u3400' && c <= '\u9FFF' && Character.isIdeographic(c));
+    }
+
+    static boolean hasFinalConsonant(char c) {
+        return isHangul(c) && (c - '가') % 28 != 0;
+    }
+
+    static boolean isDigit(char c) {
+        return c >= '0' && c <= '9';
+    }
+
+    /** Whether the code point belongs to a word in another script, such as Latin. */
+    static boolean isForeign(int c) {
+        if (c < 0x80) {
+            return c >= 'a' && c <= 'z';
+        }
+        return Character.isLetterOrDigit(c) && c != ARAEA && !(Character.isBmpCodePoint(c) && isSyllable((char) c));
+    }
+
+    static boolean isMark(int c) {
+        int type = Character.getType(c);
+        return type == Character.NON_SPACING_MARK || type == Character.COMBINING_SPACING_MARK;
+    }
+
+    /** White space, control characters and no-break spaces. */
+    static boolean isSpace(char c) {
+        return c <= ' ' || (c >= 0x7F && c <= '\u3000' && (c <= 0x9F || Character.isSpaceChar(c)));
+    }
+}

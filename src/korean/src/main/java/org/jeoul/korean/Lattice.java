@@ -1,0 +1,191 @@
+package org.jeoul.korean;
+
+import static org.jeoul.korean.NoriEntries.DICTIONARY;
+
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.List;
+import org.apache.lucene.analysis.ko.dict.TokenInfoFST;
+import org.apache.lucene.util.ArrayUtil;
+import org.apache.lucene.util.IntsRef;
+import org.apache.lucene.util.fst.FST;
+
+/** Finds the cheapest split of a run of syllables under Nori's model. Not thread-safe. */
+final class Lattice {
+    private static final int NONE = -1;
+    private static final int UNKNOWN_ENTRY = -1;
+    private static final int USER_ENTRY = -2;
+
+    /** A path this much dearer than the best to the same place is given up. */
+    private static final int BEAM = 8000;
+
+    private static final int UNKNOWN_COST = 6000;
+    private static final int UNKNOWN_SYLLABLE_COST = 3000;
+    private static final int LONGEST_UNKNOWN = 6;
+    /** Enough to beat the dictionary's splits of a user's word, too little to cut into a longer word. */
+    private static final int USER_SYLLABLE_COST = -500;
+
+    // A node is the cheapest path that ends at one place with one right context.
+    private static final int COST = 0;
+    private static final int RIGHT_ID = 1;
+    private static final int ENTRY = 2;
+    private static final int START = 3;
+    private static final int PREVIOUS = 4;
+    private static final int SIBLING = 5;
+    private static final int NODE_SIZE = 6;
+
+    private final UserDictionary userDictionary;
+    private final TokenInfoFST fst = DICTIONARY.getFST();
+    private final FST.BytesReader fstReader = fst.getBytesReader();
+    private final FST.Arc<Long> arc = new FST.Arc<>();
+    private final IntsRef entries = new IntsRef();
+
+    private int[] nodes = new int[64 * NODE_SIZE];
+    private int size;
+    private int[] firstEndingAt = new int[32];
+    private int[] live = new int[32];
+    private int liveCount;
+
+    Lattice(UserDictionary userDictionary) {
+        this.userDictionary = userDictionary;
+    }
+
+    /** Adds the morphemes of {@code text[start, end)}, which follows something with the given right context. */
+    void split(char[] text, int start, int end, int context, List<Morpheme> morphemes) throws IOException {
+        if (userDictionary.contains(text, start, end)) {
+            userDictionary.expand(text, start, end, morphemes);
+            return;
+        }
+        firstEndingAt = ArrayUtil.grow(firstEndingAt, end + 1);
+        Arrays.fill(firstEndingAt, start, end + 1, NONE);
+        size = 0;
+        keep(start, 0, context, UNKNOWN_ENTRY, start, NONE);
+        for (int position = start; position < end; position++) {
+            if (gatherLive(position)) {
+                extend(text, position, end, position == start && context == NoriModel.AFTER_SPACE);
+            }
+        }
+        int best = NONE;
+        int bestCost = Integer.MAX_VALUE;
+        for (int node = firstEndingAt[end]; node != NONE; node = nodes[node + SIBLING]) {
+            int cost = nodes[node + COST] + NoriModel.ending(nodes[node + RIGHT_ID]);
+            if (cost < bestCost) {
+                bestCost = cost;
+                best = node;
+            }
+        }
+        expandPath(text, best, end, morphemes);
+    }
+
+    private boolean gatherLive(int position) {
+        int cheapest = Integer.MAX_VALUE;
+        for (int node = firstEndingAt[position]; node != NONE; node = nodes[node + SIBLING]) {
+            cheapest = Math.min(cheapest, nodes[node + COST]);
+        }
+        liveCount = 0;
+        for (int node = firstEndingAt[position]; node != NONE; node = nodes[node + SIBLING]) {
+            if (nodes[node + COST] - cheapest <= BEAM) {
+                live = ArrayUtil.grow(live, liveCount + 1);
+                live[liveCount++] = node;
+            }
+        }
+        return liveCount > 0;
+    }
+
+    private void extend(char[] text, int start, int limit, boolean startsWord) throws IOException {
+        for (int end = start + 1; end <= Math.min(limit, start + userDictionary.longest()); end++) {
+            if (userDictionary.contains(text, start, end)) {
+                addNoun(text, start, end, USER_SYLLABLE_COST * (end - start), USER_ENTRY);
+            }
+        }
+        boolean known = false;
+        fst.getFirstArc(arc);
+        int output = 0;
+        for (int end = start + 1; end <= limit; end++) {
+            if (fst.findTargetArc(text[end - 1], arc, arc, end == start + 1, fstReader) == null) {
+                break;
+            }
+            output += arc.output().intValue();
+            if (arc.isFinal()) {
+                known = true;
+                if (!userDictionary.contains(text, start, end)) {
+                    addEntries(output + arc.nextFinalOutput().intValue(), start, end, startsWord);
+                }
+            }
+        }
+        for (int end = start + 1; !known && end <= Math.min(limit, start + LONGEST_UNKNOWN); end++) {
+            addNoun(text, start, end, UNKNOWN_COST + UNKNOWN_SYLLABLE_COST * (end - start), UNKNOWN_ENTRY);
+        }
+    }
+
+    private void addEntries(int surface, int start, int end, boolean startsWord) {
+        DICTIONARY.lookupWordIds(surface, entries);
+        for (int i = entries.offset; i < entries.offset + entries.length; i++) {
+            int entry = entries.ints[i];
+            int cost = DICTIONARY.getWordCost(entry);
+            if (startsWord) {
+                Tag tag = NoriEntries.tag(entry);
+                cost += tag.isGrammar() || tag == Tag.XSN ? 3000 : 0;
+            }
+            add(start, end, DICTIONARY.getLeftId(entry), DICTIONARY.getRightId(entry), cost, entry);
+        }
+    }
+
+    private void addNoun(char[] text, int start, int end, int cost, int entry) {
+        add(start, end, NoriModel.NOUN_LEFT, NoriModel.afterNoun(text[end - 1]), cost, entry);
+    }
+
+    private void add(int start, int end, int leftId, int rightId, int wordCost, int entry) {
+        int best = NONE;
+        int bestCost = Integer.MAX_VALUE;
+        for (int i = 0; i < liveCount; i++) {
+            int node = live[i];
+            int cost = nodes[node + COST] + NoriModel.connection(nodes[node + RIGHT_ID], leftId);
+            if (cost < bestCost) {
+                bestCost = cost;
+                best = node;
+            }
+        }
+        keep(end, bestCost + wordCost, rightId, entry, start, best);
+    }
+
+    private void keep(int end, int cost, int rightId, int entry, int start, int previous) {
+        int node = firstEndingAt[end];
+        while (node != NONE && nodes[node + RIGHT_ID] != rightId) {
+            node = nodes[node + SIBLING];
+        }
+        if (node == NONE) {
+            node = size;
+            size += NODE_SIZE;
+            nodes = ArrayUtil.grow(nodes, size);
+            nodes[node + RIGHT_ID] = rightId;
+            nodes[node + SIBLING] = firstEndingAt[end];
+            firstEndingAt[end] = node;
+        } else if (nodes[node + COST] <= cost) {
+            return;
+        }
+        nodes[node + COST] = cost;
+        nodes[node + ENTRY] = entry;
+        nodes[node + START] = start;
+        nodes[node + PREVIOUS] = previous;
+    }
+
+    private void expandPath(char[] text, int last, int limit, List<Morpheme> morphemes) {
+        int length = 0;
+        for (int node = last; nodes[node + PREVIOUS] != NONE; node = nodes[node + PREVIOUS]) {
+            live = ArrayUtil.grow(live, length + 1);
+            live[length++] = node;
+        }
+        for (int i = length - 1; i >= 0; i--) {
+            int start = nodes[live[i] + START];
+            int end = i == 0 ? limit : nodes[live[i - 1] + START];
+            int entry = nodes[live[i] + ENTRY];
+            switch (entry) {
+                case UNKNOWN_ENTRY ->
+                    morphemes.add(new Morpheme(new String(text, start, end - start), Tag.UNKNOWN, start, end));
+                case USER_ENTRY -> userDictionary.expand(text, start, end, morphemes);
+                default -> NoriEntries.expand(entry, text, start, end, morphemes);
+            }
+        }
+    }
+}

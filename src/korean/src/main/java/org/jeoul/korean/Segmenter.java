@@ -1,0 +1,78 @@
+package org.jeoul.korean;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Splits a folded word into morphemes: syllables by Nori's model, numbers and other scripts by their shape. */
+final class Segmenter {
+    private final UserDictionary userDictionary;
+    private final Lattice lattice;
+
+    Segmenter(UserDictionary userDictionary) {
+        this.userDictionary = userDictionary;
+        this.lattice = new Lattice(userDictionary);
+    }
+
+    List<Morpheme> split(String word) throws IOException {
+        char[] text = word.toCharArray();
+        List<Morpheme> morphemes = new ArrayList<>();
+        int context = NoriModel.AFTER_SPACE;
+        for (int start = 0, end; start < text.length; start = end) {
+            end = userDictionary.mixedEntryEnd(text, start);
+            if (end > start) {
+                userDictionary.expand(text, start, end, morphemes);
+                context = NoriModel.afterNoun(text[end - 1]);
+            } else if (Chars.isSyllable(text[start])) {
+                end = syllablesEnd(text, start);
+                lattice.split(text, start, end, context, morphemes);
+                context = NoriModel.AFTER_SPACE;
+            } else if (Chars.isDigit(text[start])) {
+                end = Numbers.end(text, start);
+                morphemes.add(new Morpheme(word.substring(start, end).replace(",", ""), Tag.SN, start, end));
+                context = NoriModel.AFTER_NUMBER;
+            } else if (Chars.isForeign(word.codePointAt(start))) {
+                end = foreignEnd(word, start);
+                morphemes.add(new Morpheme(word.substring(start, end), Tag.SL, start, end));
+                context = NoriModel.AFTER_FOREIGN;
+            } else {
+                end = start + 1;
+                context = start > 0 && takesParticle(text[start]) ? NoriModel.AFTER_FOREIGN : NoriModel.AFTER_SPACE;
+                context = opensQuote(text, start) ? NoriModel.AFTER_SPACE : context;
+            }
+        }
+        return morphemes;
+    }
+
+    private int syllablesEnd(char[] text, int start) {
+        int end = start + 1;
+        while (end < text.length && Chars.isSyllable(text[end]) && userDictionary.mixedEntryEnd(text, end) == end) {
+            end++;
+        }
+        return end;
+    }
+
+    private static int foreignEnd(String word, int start) {
+        int end = start;
+        while (end < word.length()) {
+            int c = word.codePointAt(end);
+            if (!Chars.isForeign(c) && !Chars.isMark(c)) {
+                break;
+            }
+            end += Character.charCount(c);
+        }
+        return end;
+    }
+
+    /** Whether a particle may follow, as in 「민법」에 and 5%를. */
+    private static boolean takesParticle(char c) {
+        int type = Character.getType(c);
+        return type == Character.END_PUNCTUATION
+                || type == Character.FINAL_QUOTE_PUNCTUATION
+                || "'\"%+#>".indexOf(c) >= 0;
+    }
+
+    private static boolean opensQuote(char[] text, int at) {
+        return (text[at] == '\'' || text[at] == '"') && at > 0 && "([,:".indexOf(text[at - 1]) >= 0;
+    }
+}

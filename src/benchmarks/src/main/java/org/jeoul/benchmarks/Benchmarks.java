@@ -1,0 +1,21 @@
+package org.jeoul.benchmarks;
+
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+
+/** Entry point of {@code ./jeoul bench}. Each benchmark times Jeoul and its peer side by side, in one run. */
+@Command(
+        name = "jeoul bench",
+        description = "Measures Jeoul beside its peers.",
+        mixinStandardHelpOptions = true,
+        scope = CommandLine.ScopeType.INHERIT,
+        subcommands = {
+            CommandLine.HelpCommand.class,
+        })
+public final class Benchmarks {
+    private Benchmarks() {}
+
+    public static void main(String[] args) {
+        System.exit(new CommandLine(new Benchmarks()).execute(args));
+    }
+}

@@ -58,6 +58,8 @@ public final class Jeoul {
         // keywords, similar, matrix
 
         // eval, experiment, fuse
+        commands.put("eval", EvalCommand.class);
+        commands.put("fuse", FuseCommand.class);
 
         commands.put("completion", AutoComplete.GenerateCompletion.class);
         return commands;

@@ -2,12 +2,16 @@ package org.jeoul.experiments.eval;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Finds ids that do not line up between a run and its judgements, which would otherwise pass for a poor ranking. */
 public final class IdCheck {
@@ -20,40 +24,65 @@ public final class IdCheck {
                 queryWarnings(judgements, run.queries(), "the run", complete ? "score 0" : "are left out");
         boolean anyJudged = false;
         Set<String> nearMisses = new LinkedHashSet<>();
-        String retrievedExample = "";
-        String judgedExample = "";
+        String sample = "";
         for (String query : judgements.queries()) {
-            Map<String, Integer> judged = judgements.grades(query);
-            Map<String, String> byLooseId = new HashMap<>();
-            judged.keySet().forEach(id -> byLooseId.put(loose(id), id));
+            Set<String> judged = judgements.grades(query).keySet();
             Ranking ranking = run.ranking(query);
-            Map<String, String> lookAlikes = new HashMap<>();
-            Set<String> found = new LinkedHashSet<>();
-            for (int i = 0; i < ranking.size() && found.size() < judged.size(); i++) {
-                String id = ranking.id(i);
-                if (judged.containsKey(id)) {
-                    found.add(id);
-                } else if (byLooseId.get(loose(id)) instanceof String judgedId) {
-                    lookAlikes.put(judgedId, id);
-                }
-            }
-            lookAlikes.keySet().removeAll(found);
-            lookAlikes.forEach((judgedId, id) -> nearMisses.add(id + "' for '" + judgedId));
-            anyJudged |= !found.isEmpty();
-            if (retrievedExample.isEmpty() && ranking.size() > 0 && !judged.isEmpty()) {
-                retrievedExample = ranking.id(0);
-                judgedExample = judged.keySet().iterator().next();
+            anyJudged |= match(judged, ranking, nearMisses);
+            if (sample.isEmpty() && ranking.size() > 0) {
+                sample = "the run has ids like '" + ranking.id(0) + "', the judgements like '"
+                        + judged.iterator().next() + "'";
             }
         }
-        if (!anyJudged && !retrievedExample.isEmpty()) {
-            warnings.add("no retrieved document is judged, so every figure is 0: the run has ids like '"
-                    + retrievedExample + "', the judgements like '" + judgedExample + "'");
+        if (!anyJudged && !sample.isEmpty()) {
+            warnings.add("no retrieved document is judged, so every figure is 0: " + sample);
         }
         if (!nearMisses.isEmpty()) {
-            warnings.add("retrieved documents that count as unjudged, though a judged id differs only in case or zeros: "
+            warnings.add("retrieved documents count as unjudged, though a judged id differs only in case or zeros: "
                     + examples(nearMisses));
         }
         return warnings;
+    }
+
+    /** Returns whether any judged document was retrieved, and collects those that were missed by their spelling. */
+    private static boolean match(Set<String> judged, Ranking ranking, Set<String> nearMisses) {
+        Map<String, String> byLooseId = new HashMap<>();
+        judged.forEach(id -> byLooseId.put(loose(id), id));
+        Set<String> missed = new HashSet<>(judged);
+        Map<String, String> lookAlikes = new LinkedHashMap<>();
+        for (int i = 0; i < ranking.size() && !missed.isEmpty(); i++) {
+            String id = ranking.id(i);
+            if (!missed.remove(id) && byLooseId.get(loose(id)) instanceof String judgedId) {
+                lookAlikes.put(judgedId, id);
+            }
+        }
+        lookAlikes.keySet().retainAll(missed);
+        lookAlikes.forEach((judgedId, id) -> nearMisses.add(id + "' for '" + judgedId));
+        return missed.size() < judged.size();
+    }
+
+    /** Tells which of the runs to be fused lack queries of the others, or share no document with the first. */
+    public static List<String> warnings(List<Run> runs) {
+        List<String> all =
+                runs.stream().flatMap(run -> run.queries().stream()).distinct().toList();
+        List<String> warnings = new ArrayList<>();
+        for (int i = 0; i < runs.size(); i++) {
+            Run run = runs.get(i);
+            List<String> absent =
+                    all.stream().filter(q -> !run.queries().contains(q)).toList();
+            if (!absent.isEmpty()) {
+                warnings.add("run " + (i + 1) + " lacks queries that another has: " + examples(absent));
+            }
+            if (all.stream().allMatch(q -> Collections.disjoint(ids(run, q), ids(runs.getFirst(), q)))) {
+                warnings.add("run " + (i + 1) + " shares no document with run 1; do they use the same ids?");
+            }
+        }
+        return warnings;
+    }
+
+    private static Set<String> ids(Run run, String query) {
+        Ranking ranking = run.ranking(query);
+        return IntStream.range(0, ranking.size()).mapToObj(ranking::id).collect(Collectors.toSet());
     }
 
     /**

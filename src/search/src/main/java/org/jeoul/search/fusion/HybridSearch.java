@@ -30,7 +30,8 @@ public record HybridSearch(String field, Fusion fusion) {
 
     /** Returns the {@code k} documents nearest to the vector: one half of {@link #search}. */
     public TopDocs nearest(IndexSearcher searcher, float[] vector, int k) throws IOException {
-        FieldInfo info = FieldInfos.getMergedFieldInfos(searcher.getIndexReader()).fieldInfo(field);
+        FieldInfo info =
+                FieldInfos.getMergedFieldInfos(searcher.getIndexReader()).fieldInfo(field);
         if (info == null || info.getVectorDimension() == 0) {
             throw new IllegalArgumentException("the query has a vector, but no document has one in '" + field + "'");
         }

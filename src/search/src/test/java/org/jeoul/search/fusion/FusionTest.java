@@ -51,8 +51,7 @@ class FusionTest {
         assertEquals(
                 Map.of("a", 2.0, "b", 0.5 + 3, "c", 0.0, "d", 0.0),
                 Fusion.weightedSum(2, 3).scores(TWO));
-        assertEquals(
-                Map.of("a", 1.0), Fusion.weightedSum().scores(List.of(List.of(new Hit<>("a", 0.2)), List.of())));
+        assertEquals(Map.of("a", 1.0), Fusion.weightedSum().scores(List.of(List.of(new Hit<>("a", 0.2)), List.of())));
     }
 
     @Test

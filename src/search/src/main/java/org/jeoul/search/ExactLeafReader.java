@@ -1,0 +1,113 @@
+package org.jeoul.search;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.function.IntToLongFunction;
+import org.apache.lucene.index.FilterLeafReader;
+import org.apache.lucene.index.ImpactsEnum;
+import org.apache.lucene.index.LeafReaderContext;
+import org.apache.lucene.index.NumericDocValues;
+import org.apache.lucene.index.SlowImpactsEnum;
+import org.apache.lucene.index.Terms;
+import org.apache.lucene.index.TermsEnum;
+import org.jeoul.similarity.Norms;
+import org.jspecify.annotations.Nullable;
+
+/** A segment whose norms tell {@link ExactSimilarity} the truth about each document. */
+final class ExactLeafReader extends FilterLeafReader {
+    private final int ord;
+    private final Scoring scoring;
+
+    ExactLeafReader(LeafReaderContext leaf, Scoring scoring) {
+        super(leaf.reader());
+        this.ord = leaf.ord;
+        this.scoring = scoring;
+    }
+
+    @Override
+    public @Nullable NumericDocValues getNormValues(String field) throws IOException {
+        if (!scoring.isExact(scoring.model(field)) || in.terms(field) == null) {
+            return in.getNormValues(field);
+        }
+        if (!ExactSimilarity.fitsInNorm(scoring.formula(List.of(new WeightedField(field, 1))).weighting)) {
+            return new ComputedNorms(maxDoc(), doc -> ExactSimilarity.pointer(ord, doc));
+        }
+        int[] lengths = scoring.live(field).segment(ord).get(SegmentField.Figure.LENGTH);
+        return new ComputedNorms(maxDoc(), doc -> Norms.wide(lengths[doc]));
+    }
+
+    @Override
+    public @Nullable Terms terms(String field) throws IOException {
+        Terms terms = in.terms(field);
+        if (terms == null
+                || !scoring.isExact(scoring.model(field))
+                || scoring.live(field).segment(ord).impactsAreValid()) {
+            return terms;
+        }
+        return new FilterTerms(terms) {
+            @Override
+            public TermsEnum iterator() throws IOException {
+                return new FilterTermsEnum(in.iterator()) {
+                    @Override
+                    public ImpactsEnum impacts(int flags) throws IOException {
+                        return new SlowImpactsEnum(postings(null, flags));
+                    }
+                };
+            }
+        };
+    }
+
+    // Matches are those of the real segment, and only matches are cached by these keys.
+    @Override
+    public @Nullable CacheHelper getCoreCacheHelper() {
+        return in.getCoreCacheHelper();
+    }
+
+    @Override
+    public @Nullable CacheHelper getReaderCacheHelper() {
+        return in.getReaderCacheHelper();
+    }
+
+    private static final class ComputedNorms extends NumericDocValues {
+        private final int maxDoc;
+        private final IntToLongFunction norms;
+        private int doc = -1;
+
+        ComputedNorms(int maxDoc, IntToLongFunction norms) {
+            this.maxDoc = maxDoc;
+            this.norms = norms;
+        }
+
+        @Override
+        public long longValue() {
+            return norms.applyAsLong(doc);
+        }
+
+        @Override
+        public boolean advanceExact(int target) {
+            doc = target;
+            return true;
+        }
+
+        @Override
+        public int docID() {
+            return doc;
+        }
+
+        @Override
+        public int nextDoc() {
+            return advance(doc + 1);
+        }
+
+        @Override
+        public int advance(int target) {
+            doc = target < maxDoc ? target : NO_MORE_DOCS;
+            return doc;
+        }
+
+        @Override
+        public long cost() {
+            return maxDoc;
+        }
+    }
+}

@@ -1,0 +1,98 @@
+package org.jeoul.search;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.lucene.index.IndexReader;
+import org.apache.lucene.index.LeafReaderContext;
+import org.apache.lucene.index.Term;
+import org.apache.lucene.index.Terms;
+import org.apache.lucene.search.CollectionStatistics;
+import org.apache.lucene.search.TermStatistics;
+import org.apache.lucene.util.Bits;
+import org.apache.lucene.util.BytesRef;
+import org.jeoul.similarity.FieldStatistics;
+import org.jspecify.annotations.Nullable;
+
+/** One field of a whole index, as its live documents alone would make it. */
+final class LiveField {
+    /** Stands for a term that only deleted documents hold, since Lucene's record cannot say n = 0. */
+    static final TermStatistics DELETED_TERM = new TermStatistics(new BytesRef("deleted term"), 1, 1);
+
+    private final IndexReader reader;
+    private final String name;
+    private final List<SegmentField> segments = new ArrayList<>();
+    private final List<Deletions> deletions = new ArrayList<>();
+    private final FieldStatistics statistics;
+    private final long sumDocFreq;
+
+    LiveField(IndexReader reader, String name) throws IOException {
+        this.reader = reader;
+        this.name = name;
+        long documents = 0;
+        long tokens = 0;
+        long postings = 0;
+        for (LeafReaderContext leaf : reader.leaves()) {
+            SegmentField segment = new SegmentField(leaf.reader(), name);
+            segments.add(segment);
+            Terms terms = Terms.getTerms(leaf.reader(), name);
+            documents += terms.getDocCount();
+            tokens += terms.getSumTotalTermFreq();
+            postings += terms.getSumDocFreq();
+            Bits live = leaf.reader().getLiveDocs();
+            if (live != null && terms.getDocCount() > 0) {
+                deletions.add(new Deletions(leaf.reader(), live));
+                Deletions.Count deleted = deletions.getLast().ofField(name, segment);
+                documents -= deleted.documents();
+                tokens -= deleted.tokens();
+            }
+        }
+        this.sumDocFreq = postings;
+        this.statistics = new FieldStatistics(reader.numDocs(), documents, tokens, true, this::forEachTerm);
+    }
+
+    SegmentField segment(int ord) {
+        return segments.get(ord);
+    }
+
+    FieldStatistics statistics() {
+        return statistics;
+    }
+
+    /** Fits the statistics into Lucene's record, or returns null if no segment has the field. */
+    @Nullable
+    CollectionStatistics collectionStatistics() {
+        if (sumDocFreq == 0) {
+            return null;
+        }
+        // If only deleted documents have the field, nothing is scored and any legal figures do.
+        long documents = Math.max(1, statistics.documentsWithField());
+        long tokens = Math.max(documents, statistics.totalLength());
+        return new CollectionStatistics(
+                name, Math.max(documents, statistics.documents()), documents, tokens, Math.min(sumDocFreq, tokens));
+    }
+
+    /** Takes deleted documents out of Lucene's figures, which a fuzzy query may have raised on purpose. */
+    TermStatistics termStatistics(Term term, long docFreq, long totalFreq) throws IOException {
+        Deletions.Count deleted = Deletions.Count.ZERO;
+        for (Deletions segment : deletions) {
+            deleted = deleted.plus(segment.ofTerm(term));
+        }
+        long documents = Math.min(docFreq - deleted.documents(), statistics.documentsWithField());
+        return documents <= 0
+                ? DELETED_TERM
+                : new TermStatistics(term.bytes(), documents, Math.max(documents, totalFreq - deleted.tokens()));
+    }
+
+    private void forEachTerm(FieldStatistics.Visitor visitor) {
+        try {
+            LivePostings postings = new LivePostings(reader, name);
+            while (postings.nextTerm()) {
+                visitor.visit(postings.term(), postings.size(), postings.totalFreq());
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,51 @@
+package org.jeoul.search;
+
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.apache.lucene.index.IndexReader;
+import org.jspecify.annotations.Nullable;
+
+/** One value for each open reader or segment core, dropped when that closes. A value must not hold its reader. */
+final class PerReader<T> {
+    private final Map<IndexReader.CacheKey, T> values = new ConcurrentHashMap<>();
+    private final Supplier<T> factory;
+    private final Consumer<T> onClose;
+
+    PerReader(Supplier<T> factory) {
+        this(factory, value -> {});
+    }
+
+    PerReader(Supplier<T> factory, Consumer<T> onClose) {
+        this.factory = factory;
+        this.onClose = onClose;
+    }
+
+    /** Returns the shared value, or a private one for a reader that forbids caching. */
+    T get(IndexReader.@Nullable CacheHelper helper) {
+        if (helper == null) {
+            return factory.get();
+        }
+        T known = values.get(helper.getKey());
+        if (known != null) {
+            return known;
+        }
+        T created = factory.get();
+        // Listening first: a closed reader throws here, and leaves nothing behind.
+        helper.addClosedListener(this::drop);
+        return Objects.requireNonNullElse(values.putIfAbsent(helper.getKey(), created), created);
+    }
+
+    private void drop(IndexReader.CacheKey key) {
+        T value = values.remove(key);
+        if (value != null) {
+            onClose.accept(value);
+        }
+    }
+
+    int size() {
+        return values.size();
+    }
+}

@@ -13,6 +13,7 @@ import org.apache.lucene.util.Version;
  * Reads the tags and parts of Nori's dictionary entries. Lucene 10 moved these methods to other classes, so they are
  * looked up by name, once.
  */
+@SuppressWarnings("EnumOrdinal") // TAGS is built from the same enum, at run time
 final class NoriEntries {
     static final TokenInfoDictionary DICTIONARY = TokenInfoDictionary.getInstance();
 

@@ -1,5 +1,7 @@
 package org.jeoul.benchmarks;
 
+import org.jeoul.benchmarks.topk.SimilarityBenchmark;
+import org.jeoul.benchmarks.topk.TopKBenchmark;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
@@ -11,11 +13,15 @@ import picocli.CommandLine.Command;
         scope = CommandLine.ScopeType.INHERIT,
         subcommands = {
             CommandLine.HelpCommand.class,
+            SimilarityBenchmark.class,
+            TopKBenchmark.class,
         })
 public final class Benchmarks {
     private Benchmarks() {}
 
     public static void main(String[] args) {
-        System.exit(new CommandLine(new Benchmarks()).execute(args));
+        System.exit(new CommandLine(new Benchmarks())
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .execute(args));
     }
 }

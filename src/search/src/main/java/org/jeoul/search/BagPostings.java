@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.lucene.index.LeafReaderContext;
+import org.apache.lucene.index.SegmentReader;
 import org.apache.lucene.util.BytesRef;
 
 /** Fetches the postings of a bag's clauses in every segment: from the cache, and else from the index. */
@@ -39,12 +40,17 @@ final class BagPostings {
                 PostingsCache.Shelf shelf = cache.shelf(leaf.reader(), formula.key, leafFormula);
                 for (int clause = from; clause < to; clause++) {
                     BytesRef token = clauses.get(clause).token();
-                    TermPostings postings = shelf.get(token);
-                    if (postings != null) {
+                    // A wrapper may hide a term from some users, so it is asked before the cache is.
+                    TermSource seen = leaf.reader() instanceof SegmentReader
+                            ? null
+                            : new TermSource(leaf.reader(), fields, token);
+                    TermPostings postings =
+                            seen != null && seen.maxSize() == 0 ? SparsePostings.EMPTY : shelf.get(token);
+                    if (postings != null && (seen == null || seen.agreesWith(postings))) {
                         loaded[leaf.ord][clause] = new Loaded(leafFormula, shelf.drift(), postings);
                         cachedPostings += postings.size();
                     } else {
-                        TermSource source = new TermSource(leaf.reader(), fields, token);
+                        TermSource source = seen != null ? seen : new TermSource(leaf.reader(), fields, token);
                         missing.add(new Missing(leaf.ord, clause, leafFormula, shelf, source));
                         missingPostings += source.maxSize();
                     }

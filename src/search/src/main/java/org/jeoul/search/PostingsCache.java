@@ -10,6 +10,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import org.apache.lucene.index.LeafReader;
+import org.apache.lucene.index.SegmentReader;
 import org.apache.lucene.util.Accountable;
 import org.apache.lucene.util.BytesRef;
 import org.jspecify.annotations.Nullable;
@@ -69,9 +70,9 @@ public final class PostingsCache implements Accountable {
 
     /** Returns the cached postings of a segment whose bounds serve this formula. */
     Shelf shelf(LeafReader reader, IndexFormula.Key key, LeafFormula formula) throws IOException {
-        List<Boolean> visible = new ArrayList<>(key.fields().size());
+        // A wrapper may hide fields and terms and still share the segment's key.
+        List<Boolean> visible = new ArrayList<>(List.of(reader instanceof SegmentReader));
         for (WeightedField field : key.fields()) {
-            // A wrapper may hide a field and still share the segment's key.
             visible.add(reader.terms(field.name()) != null);
         }
         if (reader.getCoreCacheHelper() == null) {

@@ -1,6 +1,7 @@
 package org.jeoul.search;
 
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.List;
 import org.apache.lucene.index.LeafReader;
 import org.apache.lucene.index.Terms;
@@ -45,6 +46,11 @@ final class TermSource {
             sum += docFreq;
         }
         return sum;
+    }
+
+    /** Whether these postings were read from the same fields that show the token now. */
+    boolean agreesWith(TermPostings postings) {
+        return maxSize() == 0 || Arrays.equals(docFreqs, postings.stored.docFreqs());
     }
 
     /** Reads the postings, and bounds each by its gain under the formula. */

@@ -1,0 +1,5 @@
+/** Top-k search beside stock Lucene. */
+@NullMarked
+package org.jeoul.benchmarks.topk;
+
+import org.jspecify.annotations.NullMarked;

@@ -38,6 +38,13 @@
       <artifactId>lucene-highlighter</artifactId>
       <version>${lucene.version}</version>
     </dependency>
+    <!-- Opens indexes that other programs wrote with older versions of Lucene. -->
+    <dependency>
+      <groupId>org.apache.lucene</groupId>
+      <artifactId>lucene-backward-codecs</artifactId>
+      <version>${lucene.version}</version>
+      <scope>runtime</scope>
+    </dependency>
     <dependency>
       <groupId>com.ibm.icu</groupId>
       <artifactId>icu4j</artifactId>

@@ -17,6 +17,8 @@ import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.jeoul.experiments.io.BadInputException;
 import org.jeoul.experiments.io.Encodings;
+import org.jeoul.similarity.Model;
+import org.jeoul.similarity.Models;
 import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -52,6 +54,10 @@ public final class Jeoul {
     private static Map<String, Class<?>> commands() {
         Map<String, Class<?>> commands = new LinkedHashMap<>();
         // search, index, delete, analyze
+        commands.put("search", SearchCommand.class);
+        commands.put("index", IndexCommand.class);
+        commands.put("delete", DeleteCommand.class);
+        commands.put("analyze", AnalyzeCommand.class);
 
         // explain, verify
 
@@ -101,6 +107,7 @@ public final class Jeoul {
             }
         });
         return line.registerConverter(Charset.class, converter(Encodings::forName))
+                .registerConverter(Model.class, converter(Models::parse))
                 .setExpandAtFiles(false) // a query may start with @
                 .setCaseInsensitiveEnumValuesAllowed(true);
     }

@@ -20,10 +20,23 @@ public interface Corpus {
         return this;
     }
 
-    static Corpus of(Iterable<Document> documents) {
-        return action -> {
-            for (Document document : documents) {
-                action.accept(document);
+    /** Roughly how many characters the documents hold, or -1 if that is not known. */
+    default long estimatedLength() throws IOException {
+        return -1;
+    }
+
+    static Corpus of(List<Document> documents) {
+        return new Corpus() {
+            @Override
+            public void forEach(IOConsumer<Document> action) throws IOException {
+                for (Document document : documents) {
+                    action.accept(document);
+                }
+            }
+
+            @Override
+            public long estimatedLength() {
+                return documents.stream().mapToLong(Document::length).sum();
             }
         };
     }

@@ -35,6 +35,11 @@ public record Document(
         return title.isEmpty() ? text : title + "\n" + text;
     }
 
+    /** Its size in characters, counting two for each number of the vector. */
+    public long length() {
+        return (long) id.length() + title.length() + text.length() + (vector == null ? 0 : 2L * vector.length);
+    }
+
     /** An exception that blames this document, by its place if it has one. */
     public BadInputException error(String cause) {
         return place != null

@@ -2,6 +2,7 @@ package org.jeoul.experiments.corpus;
 
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.List;
@@ -24,6 +25,19 @@ record FileCorpus(List<Path> files, ReadOptions options, Path base) implements C
     @Override
     public Corpus namedFrom(Path folder) {
         return new FileCorpus(files, options, folder);
+    }
+
+    /** Takes a character for two bytes, and gzip to shrink text to a third. */
+    @Override
+    public long estimatedLength() throws IOException {
+        long bytes = 0;
+        for (Path file : files) {
+            if (!Files.isRegularFile(file)) {
+                return -1;
+            }
+            bytes += Files.size(file) * (file.toString().endsWith(".gz") ? 3 : 1);
+        }
+        return bytes / 2;
     }
 
     private String name(Path file) {

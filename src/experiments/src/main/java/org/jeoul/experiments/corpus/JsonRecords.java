@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import org.apache.lucene.util.ArrayUtil;
 import org.jeoul.experiments.corpus.Columns.Column;
 import org.jeoul.experiments.io.BadInputException;
@@ -22,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** JSON objects one after another, as in JSON Lines, or in an array. */
 final class JsonRecords {
+    private static final String NOT_A_VECTOR = "a vector must be an array of finite numbers, such as [0.1, 0.2]";
     private static final int MAX_NESTING = 200;
     private static final JsonFactory JSON = JsonFactory.builder()
             .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS)
@@ -77,7 +79,7 @@ final class JsonRecords {
             String name = wanted.contains(key) ? key : TableFile.fold(key);
             JsonToken token = json.nextToken();
             if (records.columns.vector().names().contains(name)) {
-                vector = readVector(json, place);
+                vector = readVector(json, place::error);
             } else if (wanted.contains(name) && values.put(name, value(json, token)) != null) {
                 throw place.error("the key \"" + name + "\" comes twice");
             } else {
@@ -113,35 +115,31 @@ final class JsonRecords {
         return null;
     }
 
-    /** Reads a vector that is written as JSON in a table's cell. */
-    static float @Nullable [] parseVector(String cell, Place place) throws IOException {
+    /** Reads a vector that is written as JSON inside other text. */
+    static float @Nullable [] parseVector(String cell, Function<String, BadInputException> error) throws IOException {
         try (JsonParser json = JSON.createParser(cell)) {
-            return json.nextToken() == null ? null : readVector(json, place);
+            return json.nextToken() == null ? null : readVector(json, error);
         } catch (JsonProcessingException e) {
-            throw notAVector(place);
+            throw error.apply(NOT_A_VECTOR);
         }
     }
 
-    private static float @Nullable [] readVector(JsonParser json, Place place) throws IOException {
+    private static float @Nullable [] readVector(JsonParser json, Function<String, BadInputException> error) throws IOException {
         if (json.currentToken() == JsonToken.VALUE_NULL) {
             return null;
         }
         if (json.currentToken() != JsonToken.START_ARRAY) {
-            throw notAVector(place);
+            throw error.apply(NOT_A_VECTOR);
         }
         float[] vector = new float[0];
         int length = 0;
         while (json.nextToken() != JsonToken.END_ARRAY) {
             if (!json.currentToken().isNumeric() || !Float.isFinite(json.getFloatValue())) {
-                throw notAVector(place);
+                throw error.apply(NOT_A_VECTOR);
             }
             vector = ArrayUtil.grow(vector, length + 1);
             vector[length++] = json.getFloatValue();
         }
         return length == 0 ? null : ArrayUtil.copyOfSubArray(vector, 0, length);
-    }
-
-    private static BadInputException notAVector(Place place) {
-        return place.error("\"vector\" must be an array of finite numbers, such as [0.1, 0.2]");
     }
 }

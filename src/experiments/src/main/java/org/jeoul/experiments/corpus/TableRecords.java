@@ -64,7 +64,7 @@ final class TableRecords {
             Place place = table.place();
             String vector = cell(cells, columns.vector());
             records.add(
-                    column -> cell(cells, column), vector == null ? null : JsonRecords.parseVector(vector, place), place);
+                    column -> cell(cells, column), vector == null ? null : JsonRecords.parseVector(vector, place::error), place);
         }
     }
 

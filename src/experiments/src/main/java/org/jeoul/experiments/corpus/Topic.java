@@ -21,6 +21,11 @@ public record Topic(String id, String text, float @Nullable [] vector) {
         this(id, text, null);
     }
 
+    /** A copy with a vector that is written as JSON, such as {@code [0.1, 0.2]}. */
+    public Topic withVector(String json) throws IOException {
+        return new Topic(id, text, JsonRecords.parseVector(json, BadInputException::new));
+    }
+
     /** Reads a file of queries, or those of a BEIR folder. A query with no id is named by its line number. */
     public static List<Topic> readAll(Path path, ReadOptions options) throws IOException {
         Path file = Files.isDirectory(path) ? Folders.queries(path) : path;

@@ -1,0 +1,46 @@
+package org.jeoul.cli;
+
+import org.jeoul.experiments.index.Highlighter.Match;
+import org.jeoul.experiments.index.Highlighter.Snippet;
+import org.jeoul.korean.Evidence;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Marks a snippet with the evidence that matched. Words are bold, bigrams underlined and syllables faintly coloured;
+ * without colour, words are in [brackets] and bigrams in {braces}.
+ */
+final class Highlights {
+    private static final String RESET = "\u001b[0m";
+
+    private Highlights() {}
+
+    static Table.Styled mark(Snippet snippet) {
+        String text = snippet.text();
+        @Nullable Evidence[] strongest = new Evidence[text.length()];
+        for (Match match : snippet.matches()) {
+            for (int i = match.start(); i < match.end(); i++) {
+                Evidence before = strongest[i];
+                strongest[i] = before == null || match.evidence().compareTo(before) < 0 ? match.evidence() : before;
+            }
+        }
+        StringBuilder marked = new StringBuilder(snippet.cutBefore() ? "…" : "");
+        int from = 0;
+        for (int to = 1; to <= text.length(); to++) {
+            if (to == text.length() || strongest[to] != strongest[from]) {
+                marked.append(mark(Table.printable(text.substring(from, to)), strongest[from]));
+                from = to;
+            }
+        }
+        return new Table.Styled(marked.append(snippet.cutAfter() ? "…" : "").toString().replaceAll(" {2,}", " "));
+    }
+
+    private static String mark(String text, @Nullable Evidence evidence) {
+        boolean colour = Terminal.showsColour();
+        return switch (evidence) {
+            case null -> text;
+            case MORPHEMES -> colour ? "\u001b[1;33m" + text + RESET : "[" + text + "]";
+            case BIGRAMS -> colour ? "\u001b[4;33m" + text + RESET : "{" + text + "}";
+            case SYLLABLES -> colour ? "\u001b[36m" + text + RESET : text;
+        };
+    }
+}

@@ -1,0 +1,137 @@
+package org.jeoul.cli;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.StreamWriteFeature;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.Locale;
+import org.apache.lucene.search.Explanation;
+import org.apache.lucene.search.Query;
+import org.jeoul.experiments.corpus.Topic;
+import org.jeoul.experiments.eval.TrecFormat;
+import org.jeoul.experiments.index.Highlighter;
+import org.jeoul.experiments.index.Highlighter.Match;
+import org.jeoul.experiments.index.Highlighter.Snippet;
+import org.jeoul.experiments.index.Hit;
+import org.jeoul.experiments.index.ModelSearcher;
+
+/**
+ * Prints what {@code search} finds.
+ *
+ * @param manyQueries whether a table needs its query above it
+ */
+record HitPrinter(ModelSearcher searcher, Format format, boolean explain, boolean manyQueries, PrintWriter out) {
+    private static final int TABLE_SNIPPET_LENGTH = 50;
+    private static final int JSON_SNIPPET_LENGTH = 200;
+
+    enum Format {
+        TABLE,
+        JSON,
+        TREC
+    }
+
+    void print(Topic topic, List<Hit> hits) throws IOException {
+        switch (format) {
+            case TABLE -> printTable(topic, hits);
+            case JSON -> printJson(topic, hits);
+            case TREC -> {
+                for (int i = 0; i < hits.size(); i++) {
+                    TrecFormat.writeHit(out, topic.id(), hits.get(i).id(), i + 1, hits.get(i).score(), "jeoul");
+                }
+            }
+        }
+    }
+
+    private void printTable(Topic topic, List<Hit> hits) throws IOException {
+        if (manyQueries) {
+            out.println(Table.printable("query " + topic.id() + ": " + topic.text()));
+        }
+        Query query = searcher.query(topic.text());
+        Highlighter highlighter = searcher.highlighter(query);
+        Table table = new Table("rank", "score", "id", "snippet").alignRight(0, 1);
+        for (int i = 0; i < hits.size(); i++) {
+            Hit hit = hits.get(i);
+            Snippet snippet = highlighter.snippet(hit.doc(), TABLE_SNIPPET_LENGTH);
+            table.row(i + 1, String.format(Locale.ROOT, "%.4f", hit.score()), hit.id(), Highlights.mark(snippet));
+        }
+        if (hits.isEmpty()) {
+            out.println("no document matches");
+        } else {
+            table.print(out);
+        }
+        for (int i = 0; explain && i < hits.size(); i++) {
+            out.println();
+            out.println((i + 1) + ". " + Table.printable(hits.get(i).id()));
+            Explanation explanation = searcher.lucene().explain(query, hits.get(i).doc());
+            explanation.toString().lines().forEach(line -> out.println(Table.printable(line)));
+        }
+        if (manyQueries) {
+            out.println();
+        }
+    }
+
+    /** One object on one line for each query. */
+    private void printJson(Topic topic, List<Hit> hits) throws IOException {
+        Query query = searcher.query(topic.text());
+        Highlighter highlighter = searcher.highlighter(query);
+        try (JsonGenerator json = Json.FACTORY.createGenerator(out)) {
+            json.writeStartObject();
+            json.writeStringField("query_id", topic.id());
+            json.writeStringField("query", topic.text());
+            json.writeStringField("model", searcher.model().toString());
+            json.writeArrayFieldStart("hits");
+            for (int i = 0; i < hits.size(); i++) {
+                Hit hit = hits.get(i);
+                json.writeStartObject();
+                json.writeNumberField("rank", i + 1);
+                json.writeStringField("id", hit.id());
+                json.writeNumberField("score", hit.score());
+                json.writeStringField("title", searcher.index().document(hit.doc()).title());
+                writeSnippet(json, highlighter.snippet(hit.doc(), JSON_SNIPPET_LENGTH));
+                if (explain) {
+                    json.writeFieldName("explanation");
+                    writeExplanation(json, searcher.lucene().explain(query, hit.doc()));
+                }
+                json.writeEndObject();
+            }
+            json.writeEndArray();
+            json.writeEndObject();
+        }
+        out.println();
+    }
+
+    private static void writeSnippet(JsonGenerator json, Snippet snippet) throws IOException {
+        json.writeStringField("snippet", snippet.text());
+        json.writeArrayFieldStart("matches");
+        for (Match match : snippet.matches()) {
+            json.writeStartObject();
+            json.writeNumberField("start", match.start());
+            json.writeNumberField("end", match.end());
+            json.writeStringField("evidence", match.evidence().name().toLowerCase(Locale.ROOT));
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+    }
+
+    /** In the shape that Elasticsearch and OpenSearch give it, which {@code verify} reads. */
+    private static void writeExplanation(JsonGenerator json, Explanation node) throws IOException {
+        json.writeStartObject();
+        json.writeObjectField("value", node.getValue());
+        json.writeStringField("description", node.getDescription());
+        json.writeArrayFieldStart("details");
+        for (Explanation detail : node.getDetails()) {
+            writeExplanation(json, detail);
+        }
+        json.writeEndArray();
+        json.writeEndObject();
+    }
+
+    /** Loads Jackson only when it is needed. */
+    private static final class Json {
+        static final JsonFactory FACTORY = JsonFactory.builder()
+                .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
+                .build();
+    }
+}

@@ -1,0 +1,107 @@
+package org.jeoul.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.jeoul.experiments.corpus.Topic;
+import org.jeoul.experiments.index.Hit;
+import org.jeoul.experiments.index.ModelSearcher;
+import org.jeoul.experiments.index.SearchIndex;
+import org.jeoul.experiments.io.BadInputException;
+import org.jeoul.search.fusion.Fusion;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        description = "Ranks the documents of an index or a corpus for a query.",
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  jeoul search test-corpora/korean-sample \"전세 보증금 반환\" --explain",
+            "  jeoul search my-index \"refund policy\" --model sklearn --fields title^2,text",
+            "  jeoul search my-index --queries queries.jsonl -k 1000 --format trec > run.txt"
+        })
+final class SearchCommand extends Subcommand {
+    /** Bounds the memory that a file of queries takes. */
+    private static final int HITS_PER_BATCH = 200_000;
+
+    private static final int SMALLEST_BATCH = 16;
+
+    @Mixin
+    private SourceOptions source = new SourceOptions();
+
+    @Parameters(
+            index = "1",
+            arity = "0..1",
+            paramLabel = "QUERY",
+            description = "Plain text, never syntax. Put -- before a query that starts with a dash.")
+    private @Nullable String query;
+
+    @Option(names = "--queries", paramLabel = "FILE", description = "Runs each query of a file or a BEIR folder.")
+    private @Nullable Path queries;
+
+    @Option(names = "-k", paramLabel = "N", description = "Hits for each query. Default: 10.")
+    private int k = 10;
+
+    @Option(names = "--explain", description = "Shows the arithmetic of each score.")
+    private boolean explain;
+
+    @Option(names = "--format", paramLabel = "FORMAT", description = "table (default), json or trec.")
+    private HitPrinter.Format format = HitPrinter.Format.TABLE;
+
+    @Mixin
+    private ModelOptions model = new ModelOptions();
+
+    @Mixin
+    private TopicOptions topicOptions = new TopicOptions();
+
+    @Option(names = "--vector", paramLabel = "JSON", description = "QUERY's vector, such as [0.1,0.2].")
+    private @Nullable String vector;
+
+    @Option(names = "--keywords-only", description = "Ignores the queries' vectors.")
+    private boolean keywordsOnly;
+
+    @Mixin
+    private FusionOptions fusionOptions = new FusionOptions();
+
+    @Override
+    public Integer call() throws IOException {
+        if (k < 1) {
+            throw new BadInputException("-k must be at least 1, not " + k);
+        }
+        if (explain && format == HitPrinter.Format.TREC) {
+            throw new BadInputException("a TREC run has no room for --explain; use --format table or json");
+        }
+        List<Topic> topics = topics();
+        try (SearchIndex index = source.open()) {
+            if (vector != null && !index.hasVectors()) {
+                throw new BadInputException("--vector needs documents that have a vector, and these have none");
+            }
+            ModelSearcher searcher = model.searcher(index);
+            Fusion fusion = keywordsOnly ? null : fusionOptions.fusion();
+            HitPrinter printer = new HitPrinter(searcher, format, explain, queries != null, out());
+            int batchSize = Math.max(SMALLEST_BATCH, HITS_PER_BATCH / k);
+            for (int from = 0; from < topics.size(); from += batchSize) {
+                List<Topic> batch = topics.subList(from, Math.min(from + batchSize, topics.size()));
+                List<List<Hit>> results = searcher.searchAll(batch, k, fusion);
+                for (int i = 0; i < batch.size(); i++) {
+                    printer.print(batch.get(i), results.get(i));
+                }
+            }
+        }
+        return Jeoul.DONE;
+    }
+
+    private List<Topic> topics() throws IOException {
+        if (query != null && queries == null) {
+            Topic topic = new Topic("1", query);
+            return List.of(vector == null ? topic : topic.withVector(vector));
+        }
+        if (queries != null && query == null && vector == null) {
+            return Topic.readAll(queries, topicOptions.addTo(source.readOptions()));
+        }
+        throw new BadInputException("give either a QUERY, with its --vector if any, or --queries FILE");
+    }
+}

@@ -1,0 +1,122 @@
+package org.jeoul.experiments.index;
+
+import java.io.IOException;
+import java.text.BreakIterator;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import org.apache.lucene.index.IndexReader;
+import org.apache.lucene.index.Term;
+import org.apache.lucene.search.Query;
+import org.apache.lucene.search.QueryVisitor;
+import org.apache.lucene.search.matchhighlight.BreakIteratorShrinkingAdjuster;
+import org.apache.lucene.search.matchhighlight.OffsetRange;
+import org.apache.lucene.search.matchhighlight.Passage;
+import org.apache.lucene.search.matchhighlight.PassageSelector;
+import org.jeoul.korean.Evidence;
+import org.jeoul.search.WeightedField;
+
+/** Picks the stretch of a document that best shows why one query found it. */
+public final class Highlighter {
+    /**
+     * A stretch of a document.
+     *
+     * @param cutBefore whether the document has text before it
+     * @param cutAfter whether the document has text after it
+     */
+    public record Snippet(String text, List<Match> matches, boolean cutBefore, boolean cutAfter) {}
+
+    /** A query's term, between two offsets of a snippet. Any analyzer's words count as morphemes. */
+    public record Match(int start, int end, Evidence evidence) {}
+
+    /** A distinct term of the query; the rarer, the heavier. */
+    private record Wanted(Evidence evidence, String term, double weight) {}
+
+    private static final class Marker extends OffsetRange {
+        final Wanted wanted;
+
+        Marker(int from, int to, Wanted wanted) {
+            super(from, to);
+            this.wanted = wanted;
+        }
+
+        @Override
+        public OffsetRange slice(int from, int to) {
+            return new Marker(from, to, wanted);
+        }
+    }
+
+    private final SearchIndex index;
+    private final List<String> fields;
+    private final Map<Evidence, Map<String, Wanted>> wanted = new EnumMap<>(Evidence.class);
+
+    Highlighter(ModelSearcher searcher, Query query) throws IOException {
+        index = searcher.index();
+        fields = searcher.fields().stream().map(WeightedField::name).toList();
+        IndexReader reader = searcher.lucene().getIndexReader();
+        Set<Term> terms = new HashSet<>();
+        query.visit(QueryVisitor.termCollector(terms));
+        for (Evidence evidence : Evidence.values()) {
+            List<String> names = fields.stream().map(evidence::field).toList();
+            for (Term term : terms) {
+                int documents = names.contains(term.field()) ? reader.docFreq(term) : 0;
+                if (documents > 0) {
+                    double weight = evidence.weight() * Math.log1p((double) reader.maxDoc() / documents);
+                    wanted.computeIfAbsent(evidence, unused -> new HashMap<>())
+                            .merge(
+                                    term.text(),
+                                    new Wanted(evidence, term.text(), weight),
+                                    (a, b) -> a.weight() < b.weight() ? a : b);
+                }
+            }
+        }
+    }
+
+    /** At most {@code length} characters of the searched fields. */
+    public Snippet snippet(int doc, int length) throws IOException {
+        String text = index.storedText(doc, fields);
+        List<Marker> markers = new ArrayList<>();
+        for (Map.Entry<Evidence, Map<String, Wanted>> kind : wanted.entrySet()) {
+            for (Token token : Token.all(index.analysis().analyzer(kind.getKey()), text)) {
+                Wanted term = kind.getValue().get(token.term());
+                if (term != null) {
+                    markers.add(new Marker(token.start(), token.end(), term));
+                }
+            }
+        }
+        OffsetRange window = text.length() <= length ? new OffsetRange(0, text.length()) : best(text, markers, length);
+        List<Match> matches = markers.stream()
+                .filter(window::contains)
+                .map(marker -> new Match(marker.from - window.from, marker.to - window.from, marker.wanted.evidence()))
+                .sorted(Comparator.comparingInt(Match::start))
+                .distinct()
+                .toList();
+        return new Snippet(text.substring(window.from, window.to), matches, window.from > 0, window.to < text.length());
+    }
+
+    private static OffsetRange best(String text, List<Marker> markers, int length) {
+        Comparator<Passage> weightThenEarliest =
+                Comparator.comparingDouble(Highlighter::weight).thenComparingInt(passage -> -passage.from);
+        List<Marker> words = markers.stream()
+                .filter(marker -> marker.wanted.evidence() != Evidence.SYLLABLES)
+                .toList();
+        List<Passage> best = new PassageSelector(
+                        weightThenEarliest, new BreakIteratorShrinkingAdjuster(BreakIterator.getWordInstance(Locale.ROOT)))
+                .pickBest(text, words, length, 1);
+        return best.isEmpty() ? new OffsetRange(0, length) : best.getFirst();
+    }
+
+    private static double weight(Passage passage) {
+        return passage.markers.stream()
+                .map(marker -> ((Marker) marker).wanted)
+                .distinct()
+                .mapToDouble(Wanted::weight)
+                .sum();
+    }
+}

@@ -34,12 +34,17 @@ final class Highlights {
         return new Table.Styled(marked.append(snippet.cutAfter() ? "…" : "").toString().replaceAll(" {2,}", " "));
     }
 
+    /** What a bigram adds to a marked word, a space or one syllable, would be clutter in braces. */
+    private static boolean spellsWord(String text) {
+        return text.codePoints().filter(Character::isLetterOrDigit).count() > 1;
+    }
+
     private static String mark(String text, @Nullable Evidence evidence) {
         boolean colour = Terminal.showsColour();
         return switch (evidence) {
             case null -> text;
             case MORPHEMES -> colour ? "\u001b[1;33m" + text + RESET : "[" + text + "]";
-            case BIGRAMS -> colour ? "\u001b[4;33m" + text + RESET : "{" + text + "}";
+            case BIGRAMS -> colour ? "\u001b[4;33m" + text + RESET : spellsWord(text) ? "{" + text + "}" : text;
             case SYLLABLES -> colour ? "\u001b[36m" + text + RESET : text;
         };
     }

@@ -23,6 +23,10 @@ final class SourceOptions {
     @Mixin
     private InputOptions input = new InputOptions();
 
+    Path path() {
+        return path;
+    }
+
     ReadOptions readOptions() {
         return input.readOptions();
     }

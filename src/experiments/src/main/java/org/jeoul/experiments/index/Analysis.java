@@ -154,7 +154,8 @@ public final class Analysis {
                 .toList();
     }
 
-    Map<String, String> toCommitData() {
+    /** The name and the word lists themselves, to keep with an index or a result. */
+    public Map<String, String> toMap() {
         Map<String, String> data = new HashMap<>(Map.of(NAME_KEY, name));
         for (WordList kind : WordList.values()) {
             if (!entries(kind).isEmpty()) {
@@ -164,11 +165,12 @@ public final class Analysis {
         return data;
     }
 
-    static Analysis fromCommitData(Map<String, String> data) {
+    /** The reverse of {@link #toMap}. */
+    public static Analysis fromMap(Map<String, String> data) {
         Analysis analysis = named(data.getOrDefault(NAME_KEY, ""));
         for (WordList kind : WordList.values()) {
             String text = data.get(key(kind));
-            analysis = text == null ? analysis : analysis.with(kind, text, "the index's " + kind);
+            analysis = text == null ? analysis : analysis.with(kind, text, "the stored " + kind);
         }
         return analysis;
     }

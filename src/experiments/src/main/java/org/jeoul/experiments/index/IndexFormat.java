@@ -54,7 +54,7 @@ final class IndexFormat {
     private IndexFormat() {}
 
     static Map<String, String> commitData(Analysis analysis) {
-        Map<String, String> data = new HashMap<>(analysis.toCommitData());
+        Map<String, String> data = new HashMap<>(analysis.toMap());
         data.put(VERSION_KEY, Integer.toString(VERSION));
         return data;
     }
@@ -71,7 +71,7 @@ final class IndexFormat {
                     "the index has format " + version + ", but this Jeoul reads format " + VERSION
                             + "; use a newer Jeoul, or index the corpus into a new folder");
         }
-        return Analysis.fromCommitData(commitData);
+        return Analysis.fromMap(commitData);
     }
 
     /** The dimensions of an index's vectors, or 0 if it has none. */

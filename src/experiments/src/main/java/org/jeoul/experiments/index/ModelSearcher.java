@@ -3,6 +3,7 @@ package org.jeoul.experiments.index;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ForkJoinPool;
 import org.apache.lucene.index.DirectoryReader;
@@ -20,8 +21,10 @@ import org.jeoul.korean.QueryTerm;
 import org.jeoul.search.BagOfWordsQuery;
 import org.jeoul.search.ExactSearcher;
 import org.jeoul.search.WeightedField;
+import org.jeoul.search.feedback.Rm3;
 import org.jeoul.search.fusion.Fusion;
 import org.jeoul.search.fusion.HybridSearch;
+import org.jeoul.search.weights.TermVector;
 import org.jeoul.similarity.Model;
 import org.jspecify.annotations.Nullable;
 
@@ -59,7 +62,7 @@ public final class ModelSearcher {
         return searcher;
     }
 
-    /** The query for a text, which is never read as syntax. */
+    /** The query for a text, which is never read as syntax; expanded, if the model asks for RM3. */
     public BagOfWordsQuery query(String text) throws IOException {
         if (text.length() > MAX_QUERY_LENGTH) {
             throw new BadInputException(
@@ -81,7 +84,14 @@ public final class ModelSearcher {
                 query.add(fields, new BytesRef(token.term()), 1);
             }
         }
-        return query.build();
+        return model.feedback().isEmpty()
+                ? query.build()
+                : new Rm3(model.feedback().get(), fields, this::countWords).expand(searcher, query.build());
+    }
+
+    private Map<BytesRef, Integer> countWords(int doc) throws IOException {
+        String text = index.storedText(doc, fields.stream().map(WeightedField::name).toList());
+        return TermVector.countTokens(index.analysis().analyzer(), SearchIndex.CONTENTS, text);
     }
 
     private List<WeightedField> fieldsOf(Evidence evidence) {

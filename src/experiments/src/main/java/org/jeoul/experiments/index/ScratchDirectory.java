@@ -12,7 +12,7 @@ import org.apache.lucene.store.FilterDirectory;
 import org.apache.lucene.util.IOUtils;
 
 /** A temporary folder for an index, removed when it is closed or the process ends. */
-final class ScratchDirectory extends FilterDirectory {
+public final class ScratchDirectory extends FilterDirectory {
     private static final long MOST_CHARACTERS_IN_MEMORY = 2_000_000;
 
     private final Path folder;
@@ -25,7 +25,7 @@ final class ScratchDirectory extends FilterDirectory {
     }
 
     /** A place for the index of so many characters; -1 stands for an unknown number. */
-    static Directory forLength(long characters) throws IOException {
+    public static Directory forLength(long characters) throws IOException {
         return characters >= 0 && characters <= MOST_CHARACTERS_IN_MEMORY
                 ? new ByteBuffersDirectory()
                 : new ScratchDirectory(Files.createTempDirectory("jeoul-"));

@@ -60,7 +60,8 @@ final class AnalyzeCommand extends Subcommand {
         Analysis analysis = analysis();
         Map<String, List<Token>> streams = new LinkedHashMap<>();
         for (Evidence kind : evidence ? analysis.evidence() : List.of(Evidence.MORPHEMES)) {
-            String name = kind == Evidence.MORPHEMES ? analysis.name() : kind.name().toLowerCase(Locale.ROOT);
+            String name =
+                    kind == Evidence.MORPHEMES ? analysis.name() : kind.name().toLowerCase(Locale.ROOT);
             streams.put(name, Token.all(analysis.analyzer(kind), text));
         }
         if (against != null) {
@@ -97,7 +98,10 @@ final class AnalyzeCommand extends Subcommand {
                 if (rows.stream().noneMatch(row -> row[column].isEmpty())) {
                     rows.add(Collections.nCopies(width, "").toArray(String[]::new));
                 }
-                String[] row = rows.stream().filter(free -> free[column].isEmpty()).findFirst().orElseThrow();
+                String[] row = rows.stream()
+                        .filter(free -> free[column].isEmpty())
+                        .findFirst()
+                        .orElseThrow();
                 row[column] = token.term();
                 row[column + 1] = token.tag();
                 row[column + 2] = token.start() + "-" + token.end();

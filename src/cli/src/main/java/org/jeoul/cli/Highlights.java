@@ -31,7 +31,8 @@ final class Highlights {
                 from = to;
             }
         }
-        return new Table.Styled(marked.append(snippet.cutAfter() ? "…" : "").toString().replaceAll(" {2,}", " "));
+        return new Table.Styled(
+                marked.append(snippet.cutAfter() ? "…" : "").toString().replaceAll(" {2,}", " "));
     }
 
     /** What a bigram adds to a marked word, a space or one syllable, would be clutter in braces. */

@@ -38,7 +38,13 @@ record HitPrinter(ModelSearcher searcher, Format format, boolean explain, boolea
             case JSON -> printJson(topic, hits);
             case TREC -> {
                 for (int i = 0; i < hits.size(); i++) {
-                    TrecFormat.writeHit(out, topic.id(), hits.get(i).id(), i + 1, hits.get(i).score(), "jeoul");
+                    TrecFormat.writeHit(
+                            out,
+                            topic.id(),
+                            hits.get(i).id(),
+                            i + 1,
+                            hits.get(i).score(),
+                            "jeoul");
                 }
             }
         }
@@ -64,7 +70,8 @@ record HitPrinter(ModelSearcher searcher, Format format, boolean explain, boolea
         for (int i = 0; explain && i < hits.size(); i++) {
             out.println();
             out.println((i + 1) + ". " + Table.printable(hits.get(i).id()));
-            Explanation explanation = searcher.lucene().explain(query, hits.get(i).doc());
+            Explanation explanation =
+                    searcher.lucene().explain(query, hits.get(i).doc());
             explanation.toString().lines().forEach(line -> out.println(Table.printable(line)));
         }
         if (manyQueries) {
@@ -88,7 +95,8 @@ record HitPrinter(ModelSearcher searcher, Format format, boolean explain, boolea
                 json.writeNumberField("rank", i + 1);
                 json.writeStringField("id", hit.id());
                 json.writeNumberField("score", hit.score());
-                json.writeStringField("title", searcher.index().document(hit.doc()).title());
+                json.writeStringField(
+                        "title", searcher.index().document(hit.doc()).title());
                 writeSnippet(json, highlighter.snippet(hit.doc(), JSON_SNIPPET_LENGTH));
                 if (explain) {
                     json.writeFieldName("explanation");

@@ -16,7 +16,10 @@ final class Progress implements LongConsumer, AutoCloseable {
         long now = System.nanoTime();
         if (Terminal.isError() && now - lastShown >= INTERVAL_NANOS) {
             String line = String.format(
-                    Locale.ROOT, "indexing: %,d documents, %,.0f a second ", documents, documents * 1e9 / (now - start));
+                    Locale.ROOT,
+                    "indexing: %,d documents, %,.0f a second ",
+                    documents,
+                    documents * 1e9 / (now - start));
             System.err.print("\r" + line);
             width = Math.max(width, line.length());
             lastShown = now;

@@ -8,8 +8,7 @@ import org.apache.lucene.util.IOUtils;
 
 /** Runs the everyday commands once, so that the launcher can have the JVM cache the classes that they load. */
 final class Rehearsal {
-    private static final String CORPUS =
-            """
+    private static final String CORPUS = """
             {"_id": "1", "title": "환불 안내", "text": "개봉한 상품은 환불이 불가능합니다. ※ 배송비 3,000원은 Jeoul-1 고객이 부담하며 자세한 내용은 약관을 참고하세요."}
             {"_id": "2", "title": "", "text": "교환은 7일 안에 신청하세요."}
             """;
@@ -19,7 +18,8 @@ final class Rehearsal {
     public static void main(String[] args) throws IOException {
         Path folder = Files.createTempDirectory("jeoul-");
         try {
-            String corpus = Files.writeString(folder.resolve("corpus.jsonl"), CORPUS).toString();
+            String corpus =
+                    Files.writeString(folder.resolve("corpus.jsonl"), CORPUS).toString();
             String index = folder.resolve("index").toString();
             String query = "상품 환불이 되나요?";
             run("index", corpus, "--to", index);

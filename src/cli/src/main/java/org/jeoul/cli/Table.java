@@ -11,7 +11,8 @@ import java.util.regex.Pattern;
 
 /** Columns of text, aligned for a terminal on which Hangul is two cells wide. */
 final class Table {
-    private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}\\u202a-\\u202e\\u2066-\\u2069]+");
+    private static final Pattern UNPRINTABLE =
+            Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}\\u202a-\\u202e\\u2066-\\u2069]+");
     private static final String GAP = "  ";
 
     private final List<List<String>> rows = new ArrayList<>();

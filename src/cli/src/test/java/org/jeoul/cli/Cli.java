@@ -11,7 +11,8 @@ record Cli(int status, String out, String err) {
     static Cli run(Object... args) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
-        int status = Jeoul.run(out, err, Arrays.stream(args).map(String::valueOf).toArray(String[]::new));
+        int status =
+                Jeoul.run(out, err, Arrays.stream(args).map(String::valueOf).toArray(String[]::new));
         return new Cli(status, out.toString(), err.toString());
     }
 }

@@ -22,8 +22,8 @@ record Columns(Column id, Column title, List<Column> texts, Column vector) {
 
     static Columns ofDocuments(ReadOptions options) {
         List<Column> texts = options.textColumns().isEmpty()
-                ? List.of(Column.of(
-                        null, true, "text", "contents", "content", "body", "passage", "document", "본문", "내용"))
+                ? List.of(
+                        Column.of(null, true, "text", "contents", "content", "body", "passage", "document", "본문", "내용"))
                 : options.textColumns().stream()
                         .map(name -> Column.of(name, true))
                         .toList();
@@ -53,10 +53,8 @@ record Columns(Column id, Column title, List<Column> texts, Column vector) {
     /** The cause to report when a required column is not among those found. */
     String missing(Column column, Collection<String> found) {
         boolean queries = title.names().isEmpty();
-        List<String> shown = found.stream()
-                .limit(12)
-                .map(BadInputException::quote)
-                .toList();
+        List<String> shown =
+                found.stream().limit(12).map(BadInputException::quote).toList();
         return "no column or key named \"" + column.names().getFirst() + "\" among " + shown
                 + (column.names().size() > 1 && !queries ? "; choose one with --text-column" : "");
     }

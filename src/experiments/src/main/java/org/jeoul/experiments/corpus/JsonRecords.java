@@ -124,7 +124,8 @@ final class JsonRecords {
         }
     }
 
-    private static float @Nullable [] readVector(JsonParser json, Function<String, BadInputException> error) throws IOException {
+    private static float @Nullable [] readVector(JsonParser json, Function<String, BadInputException> error)
+            throws IOException {
         if (json.currentToken() == JsonToken.VALUE_NULL) {
             return null;
         }

@@ -51,7 +51,8 @@ final class Records {
                 new JsonRecords(file, this).read();
             } else if (extension.matches("csv|tsv|tab")) {
                 TableRecords.read(file, this);
-            } else if (extension.matches("trec|sgml") || SGML_START.matcher(head).lookingAt()) {
+            } else if (extension.matches("trec|sgml")
+                    || SGML_START.matcher(head).lookingAt()) {
                 SgmlRecords.read(file, this);
             } else if (JSON_START.matcher(head).lookingAt()) {
                 new JsonRecords(file, this).read();
@@ -96,8 +97,8 @@ final class Records {
             if (line != null && !(text.isEmpty() && line.isBlank())) {
                 firstLine = text.isEmpty() ? file.line() : firstLine;
                 if (text.length() + line.length() > TextFile.MAX_RECORD_LENGTH) {
-                    throw file.error("a document is longer than the limit of " + TextFile.MAX_RECORD_LENGTH
-                            + " characters");
+                    throw file.error(
+                            "a document is longer than the limit of " + TextFile.MAX_RECORD_LENGTH + " characters");
                 }
                 text.append(line).append('\n');
             }

@@ -84,7 +84,8 @@ final class SgmlRecords {
             if (element.isEmpty() ? special && !closes : closes && name.equals(element)) {
                 target.append(body, from, tag.start()).append('\n');
                 element = closes ? "" : name;
-                target = closes ? text : name.equals("docno") ? id : TITLES.contains(name) ? title : new StringBuilder();
+                target =
+                        closes ? text : name.equals("docno") ? id : TITLES.contains(name) ? title : new StringBuilder();
                 from = tag.end();
             }
         }

@@ -64,14 +64,17 @@ final class TableRecords {
             Place place = table.place();
             String vector = cell(cells, columns.vector());
             records.add(
-                    column -> cell(cells, column), vector == null ? null : JsonRecords.parseVector(vector, place::error), place);
+                    column -> cell(cells, column),
+                    vector == null ? null : JsonRecords.parseVector(vector, place::error),
+                    place);
         }
     }
 
     private @Nullable String cell(List<String> row, Column column) {
         int position = positions.getOrDefault(column, -1);
         if (position >= row.size()) {
-            throw table.place().error("the row ends before its " + table.header().get(position) + " column");
+            throw table.place()
+                    .error("the row ends before its " + table.header().get(position) + " column");
         }
         if (position < 0) {
             return null;

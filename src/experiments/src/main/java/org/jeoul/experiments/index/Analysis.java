@@ -139,7 +139,7 @@ public final class Analysis {
         }
         for (WordList kind : WordList.values()) {
             if (!asked.entries(kind).isEmpty() && !asked.entries(kind).equals(entries(kind))) {
-                String built = entries(kind).isEmpty() ? "without" : "with another";
+                String built = entries(kind).isEmpty() ? "without a" : "with another";
                 throw new BadInputException(index, "was built " + built + " --" + kind + " list" + advice);
             }
         }

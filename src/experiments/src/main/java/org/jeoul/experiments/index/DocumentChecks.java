@@ -46,7 +46,8 @@ final class DocumentChecks {
         lines = ArrayUtil.grow(lines, ordinal + 1);
         if (place != null) {
             lines[ordinal] = place.line();
-            if (fileFromOrdinal.isEmpty() || !fileFromOrdinal.lastEntry().getValue().equals(place.file())) {
+            if (fileFromOrdinal.isEmpty()
+                    || !fileFromOrdinal.lastEntry().getValue().equals(place.file())) {
                 fileFromOrdinal.put(ordinal, place.file());
             }
         }

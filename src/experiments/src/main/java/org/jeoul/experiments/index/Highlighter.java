@@ -107,7 +107,8 @@ public final class Highlighter {
                 .filter(marker -> marker.wanted.evidence() != Evidence.SYLLABLES)
                 .toList();
         List<Passage> best = new PassageSelector(
-                        weightThenEarliest, new BreakIteratorShrinkingAdjuster(BreakIterator.getWordInstance(Locale.ROOT)))
+                        weightThenEarliest,
+                        new BreakIteratorShrinkingAdjuster(BreakIterator.getWordInstance(Locale.ROOT)))
                 .pickBest(text, words, length, 1);
         return best.isEmpty() ? new OffsetRange(0, length) : best.getFirst();
     }

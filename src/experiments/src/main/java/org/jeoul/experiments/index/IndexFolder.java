@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.lucene.index.DirectoryReader;
 import org.apache.lucene.index.IndexFileNames;
@@ -12,6 +13,7 @@ import org.apache.lucene.index.IndexWriter;
 import org.apache.lucene.index.SegmentInfos;
 import org.apache.lucene.store.Directory;
 import org.apache.lucene.store.FSDirectory;
+import org.apache.lucene.store.FilterDirectory;
 import org.apache.lucene.store.Lock;
 import org.apache.lucene.store.LockObtainFailedException;
 import org.apache.lucene.store.NativeFSLockFactory;
@@ -22,6 +24,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A folder that is safe to write an index into, held under Lucene's write lock from first look to last change. */
 final class IndexFolder implements Closeable {
+    private static final Pattern INDEX_FILE = Pattern.compile("(pending_)?segments_\\w+|_[a-z0-9]+(_.*)?\\."
+            + "(si|cf[es]|fnm|fd[mtx]|liv|nv[dm]|dv[dms]|t(im|ip|md|mp)|doc|pos|pay|psm|ve[cmx]|vemf)");
+
     private final Path path;
     private final boolean existed;
     private final Directory directory;
@@ -44,7 +49,7 @@ final class IndexFolder implements Closeable {
         try {
             checkOurs(path, directory);
             Lock lock = NativeFSLockFactory.INSTANCE.obtainLock(directory, IndexWriter.WRITE_LOCK_NAME);
-            return new IndexFolder(path, existed, directory, lock);
+            return new IndexFolder(path, existed, hidingOtherFiles(directory), lock);
         } catch (LockObtainFailedException e) {
             directory.close();
             throw new BadInputException(path, "another writer is changing this index; try again when it has finished");
@@ -69,6 +74,17 @@ final class IndexFolder implements Closeable {
         if (IndexFormat.analysis(SegmentInfos.readLatestCommit(directory).getUserData(), path) == null) {
             throw new BadInputException(path, "is an index that another program wrote; Jeoul only searches those");
         }
+    }
+
+    private static Directory hidingOtherFiles(Directory directory) {
+        return new FilterDirectory(directory) {
+            @Override
+            public String[] listAll() throws IOException {
+                return Stream.of(in.listAll())
+                        .filter(INDEX_FILE.asMatchPredicate())
+                        .toArray(String[]::new);
+            }
+        };
     }
 
     Directory directory() {
@@ -113,7 +129,6 @@ final class IndexFolder implements Closeable {
             if (discard) {
                 // In name order, so the commit that marks the folder as ours goes after the segments.
                 Stream.of(directory.listAll())
-                        .filter(name -> name.startsWith("_") || name.contains(IndexFileNames.SEGMENTS + "_"))
                         .forEach(name -> IOUtils.deleteFilesIgnoringExceptions(path.resolve(name)));
                 IOUtils.deleteFilesIgnoringExceptions(path.resolve(IndexWriter.WRITE_LOCK_NAME));
             }

@@ -90,7 +90,8 @@ public final class ModelSearcher {
     }
 
     private Map<BytesRef, Integer> countWords(int doc) throws IOException {
-        String text = index.storedText(doc, fields.stream().map(WeightedField::name).toList());
+        String text =
+                index.storedText(doc, fields.stream().map(WeightedField::name).toList());
         return TermVector.countTokens(index.analysis().analyzer(), SearchIndex.CONTENTS, text);
     }
 

@@ -32,7 +32,9 @@ public record Token(String term, String tag, int position, int start, int end) {
             int position = -1;
             while (stream.incrementToken()) {
                 position += increment.getPositionIncrement();
-                String tag = speech != null && speech.getLeftPOS() != null ? speech.getLeftPOS().name() : type.type();
+                String tag = speech != null && speech.getLeftPOS() != null
+                        ? speech.getLeftPOS().name()
+                        : type.type();
                 tokens.add(new Token(term.toString(), tag, position, offsets.startOffset(), offsets.endOffset()));
             }
             stream.end();

@@ -44,13 +44,16 @@ public final class TableFile {
     public static @Nullable TableFile withHeader(TextFile file, Collection<String> knownNames) throws IOException {
         Set<String> known = knownNames.stream().map(TableFile::fold).collect(Collectors.toSet());
         List<String> lines = file.peek().lines().limit(MOST_LINES_ABOVE_HEADER).toList();
-        // One known name could be an ordinary cell, so then only a title may stand above it.
         for (int needed = 2; needed >= 1; needed--) {
             for (int row = 0; row < lines.size(); row++) {
                 for (char separator : SEPARATORS.toCharArray()) {
                     List<String> cells = split(lines.get(row), separator);
-                    if (cells.stream().map(TableFile::fold).filter(known::contains).count() >= needed
-                            && (needed == 2 || allNarrower(lines.subList(0, row), separator, cells.size()))) {
+                    if (cells.stream()
+                                            .map(TableFile::fold)
+                                            .filter(known::contains)
+                                            .count()
+                                    >= needed
+                            && (needed == 2 || couldBeHeader(cells, lines.subList(0, row), separator))) {
                         for (int skipped = 0; skipped <= row; skipped++) {
                             file.readLine();
                         }
@@ -177,13 +180,14 @@ public final class TableFile {
                 .get();
     }
 
-    private static boolean allNarrower(List<String> lines, char separator, int width) throws IOException {
-        for (String above : lines) {
-            if (widthWithoutBlanks(split(above, separator)) >= width) {
+    /** One known name could be an ordinary cell: it is, if a number precedes it or a full row stands above it. */
+    private static boolean couldBeHeader(List<String> cells, List<String> above, char separator) throws IOException {
+        for (String line : above) {
+            if (widthWithoutBlanks(split(line, separator)) >= cells.size()) {
                 return false;
             }
         }
-        return true;
+        return !cells.getFirst().matches("\\w?\\d+");
     }
 
     private static int widthWithoutBlanks(List<String> cells) {

@@ -8,8 +8,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
-import java.util.stream.Stream;
 import org.apache.lucene.search.Explanation;
 import org.jeoul.similarity.compare.Cause.Kind;
 import org.jspecify.annotations.Nullable;
@@ -35,18 +33,16 @@ public record Comparison(double leftScore, double rightScore, List<Row> rows, Li
     /** Stock BM25 loses this much on a long document. */
     private static final double FLOAT_NOISE = 4e-6;
 
-    /** Compares two trees. Terms are matched by field too, unless the trees have no field in common. */
+    /** Compares two trees. If they have no field in common, the first field of each is taken to be the same. */
     public static Comparison of(Explanation left, Explanation right) {
         ScoreTree leftTree = ScoreTree.of(left);
         ScoreTree rightTree = ScoreTree.of(right);
-        Set<String> fields = fields(leftTree);
-        boolean byField = fields(rightTree).stream().anyMatch(fields::contains)
-                && Stream.concat(fields.stream(), fields(rightTree).stream())
-                                .distinct()
-                                .count()
-                        > 1;
-        Map<String, TermScore> lefts = byName(leftTree, term -> byField ? term.label : term.term());
-        Map<String, TermScore> rights = byName(rightTree, term -> byField ? term.label : term.term());
+        List<String> leftFields = fields(leftTree);
+        List<String> rightFields = fields(rightTree);
+        boolean byField =
+                rightFields.stream().anyMatch(leftFields::contains) && leftFields.size() + rightFields.size() > 2;
+        Map<String, TermScore> lefts = byName(leftTree, byField);
+        Map<String, TermScore> rights = byName(rightTree, byField);
         Set<String> names = new LinkedHashSet<>(lefts.keySet());
         names.addAll(rights.keySet());
 
@@ -82,16 +78,17 @@ public record Comparison(double leftScore, double rightScore, List<Row> rows, Li
         return Math.abs(x - y) <= FLOAT_NOISE * Math.max(Math.abs(x), Math.abs(y));
     }
 
-    private static Set<String> fields(ScoreTree tree) {
-        return new LinkedHashSet<>(
-                tree.termScores().stream().map(TermScore::field).toList());
+    private static List<String> fields(ScoreTree tree) {
+        return tree.termScores().stream().map(TermScore::field).distinct().toList();
     }
 
-    private static Map<String, TermScore> byName(ScoreTree tree, Function<TermScore, String> naming) {
+    private static Map<String, TermScore> byName(ScoreTree tree, boolean byField) {
         Map<String, TermScore> terms = new LinkedHashMap<>();
         Map<String, Integer> repeats = new LinkedHashMap<>();
         for (TermScore term : tree.termScores()) {
-            String name = naming.apply(term);
+            boolean bare =
+                    !byField && term.field().equals(tree.termScores().get(0).field());
+            String name = bare ? term.term() : term.label;
             int repeat = repeats.merge(name, 1, Integer::sum);
             terms.put(repeat == 1 ? name : name + " (" + repeat + ")", term);
         }

@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import org.jeoul.similarity.Model;
 import org.jeoul.similarity.compare.Cause.Kind;
 import org.jspecify.annotations.Nullable;
 
@@ -41,6 +42,9 @@ public final class Counts {
     /** A term of the query, with the boost of one repeat. */
     record Clause(String field, String term, double boost, double repeats, TermCounts counts, Text text) {}
 
+    private static final Cause WORDS_ALONE =
+            new Cause(Kind.QUERY, "the query's words alone, with no weights or character evidence");
+
     private final List<Clause> clauses;
     private final Map<Cause, Counts> others;
 
@@ -58,6 +62,16 @@ public final class Counts {
         Map<Cause, Counts> all = new LinkedHashMap<>(others);
         all.putAll(mistaken);
         return new Counts(clauses, all);
+    }
+
+    /** Adds the counts of the query's plain words, for a query that has more, such as character evidence. */
+    public Counts orWordsAlone(Counts words) {
+        return or(Map.of(WORDS_ALONE, words));
+    }
+
+    /** Returns what this model would score: only {@code bm25} takes more than plain words. */
+    Counts seenBy(Model model) {
+        return model.name().equals("bm25") ? this : others.getOrDefault(WORDS_ALONE, this);
     }
 
     List<Clause> clauses() {

@@ -17,6 +17,9 @@ final class Departures {
     static final int UNUSUAL = 13;
     static final int RARE = 19;
 
+    /** Added for a departure that mixes the two families. */
+    static final int HYBRID = 4;
+
     /**
      * One step away from a formula. Its first definition names it, unless it is a change to another model.
      *

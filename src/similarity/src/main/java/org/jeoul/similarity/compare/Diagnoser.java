@@ -123,9 +123,8 @@ final class Diagnoser {
 
     /** Another model that merely includes the best fit's departure is no rival, nor is a far-fetched slip. */
     private static boolean isSeriousRival(Hypothesis rival, Hypothesis best) {
-        boolean otherModel = rival.departures().stream().anyMatch(departure -> departure.model() != null);
         return rival.cost() <= best.cost() + Departures.UNUSUAL - Departures.USUAL
-                && !otherModel
+                && (rival.otherModel() == null || best.otherModel() != null)
                 && !(rival.onlyRounds() && best.onlyRounds());
     }
 
@@ -156,11 +155,10 @@ final class Diagnoser {
         Part part = trial.figure.part();
         boolean product = (part == Part.SHARE || part == Part.WEIGHT) && Math.abs(tf * idf - value) < 1e-12;
         String factors = product ? "tf * idf = " + format(tf) + " * " + format(idf) + " = " : "";
-        Model computing = fit.departures().isEmpty()
-                ? null
-                : ModelFormulas.find(model, fit.formula(), formula -> {
-                    return trial.printed.matches(trial.value(formula, trial.counts(fit)));
-                });
+        Predicate<Model> gives = candidate -> trial.printed.matches(
+                trial.value(ModelFormulas.of(candidate), trial.counts(fit).seenBy(candidate)));
+        boolean named = fit.departures().size() == (fit.otherModel() == null ? 0 : 1);
+        Model computing = named ? null : ModelFormulas.find(model, fit.formula(), part, gives);
         return "That gives " + factors + trial.printed.formatLike(value)
                 + (computing == null ? "." : ", as the model " + computing + " does.");
     }

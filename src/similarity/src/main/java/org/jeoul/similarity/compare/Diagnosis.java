@@ -39,7 +39,7 @@ public record Diagnosis(
     /** Returns the finding as lines of text; none if the figure is right. */
     public List<String> lines() {
         List<String> lines = new ArrayList<>();
-        String lead = verdict == Verdict.EXPLAINED ? "Cause: " : "Perhaps: ";
+        String lead = verdict != Verdict.EXPLAINED ? "Perhaps: " : rivals.isEmpty() ? "Cause: " : "Likeliest cause: ";
         for (int i = 0; i < causes.size(); i++) {
             lines.add((i == 0 ? lead : " ".repeat(lead.length() - 4) + "and ") + causes.get(i));
         }

@@ -71,7 +71,11 @@ final class Formula {
 
     /** Returns the definitions that a score depends on, in the order of {@link Part}. */
     List<Definition> inUse() {
-        int used = partsBehind(Part.SHARE);
+        return behind(Part.SHARE);
+    }
+
+    List<Definition> behind(Part figure) {
+        int used = partsBehind(figure);
         List<Definition> inUse = new ArrayList<>(Arrays.asList(definitions));
         inUse.removeIf(definition -> (used & definition.part.bit()) == 0);
         return inUse;

@@ -4,6 +4,7 @@ import static org.jeoul.similarity.compare.PrintedNumber.format;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jeoul.similarity.Model;
 import org.jeoul.similarity.compare.Cause.Kind;
 import org.jeoul.similarity.compare.Departures.Departure;
 import org.jspecify.annotations.Nullable;
@@ -26,11 +27,25 @@ record Hypothesis(
     Hypothesis then(Departure departure) {
         List<Departure> more = new ArrayList<>(departures);
         more.add(departure);
-        return new Hypothesis(stated, more, mixUp, formula.with(departure.definitions()), cost + departure.cost());
+        Formula next = formula.with(departure.definitions());
+        int surprise = departure.cost() + (isHybrid(next) && !isHybrid(formula) ? Departures.HYBRID : 0);
+        return new Hypothesis(stated, more, mixUp, next, cost + surprise);
+    }
+
+    /** Whether BM25's idf goes with a tf that does not saturate, or BM25's tf with a norm. */
+    private static boolean isHybrid(Formula formula) {
+        boolean saturates = (formula.get(Part.TF).uses & Part.K1.bit()) != 0;
+        return saturates
+                ? !formula.has(Variants.NO_NORM)
+                : formula.get(Part.IDF).formula.text().contains("0.5");
     }
 
     Hypothesis then(Cause otherCounts) {
-        int surprise = otherCounts.kind() == Kind.OTHER_TERM ? Departures.UNUSUAL : Departures.USUAL + 2;
+        int surprise = switch (otherCounts.kind()) {
+            case OTHER_ANALYZER -> Departures.USUAL - 1;
+            case OTHER_TERM -> Departures.UNUSUAL;
+            default -> Departures.USUAL + 2;
+        };
         return new Hypothesis(stated, departures, otherCounts, formula, cost + surprise);
     }
 
@@ -40,6 +55,12 @@ record Hypothesis(
             rest = departure.equals(dropped) ? rest : rest.then(departure);
         }
         return mixUp == null ? rest : rest.then(mixUp);
+    }
+
+    /** Returns the model that replaces the stated one, if any. */
+    @Nullable
+    Model otherModel() {
+        return departures.isEmpty() ? null : departures.get(0).model();
     }
 
     int size() {
@@ -79,7 +100,7 @@ record Hypothesis(
             Formula after = before.with(departure.definitions());
             causes.add(
                     departure.model() != null
-                            ? new Cause(Kind.OTHER_MODEL, "the formula of " + departure.model())
+                            ? new Cause(Kind.OTHER_MODEL, "the formula of the model " + departure.model())
                             : describe(departure.part(), before, after, counts));
             before = after;
         }

@@ -43,21 +43,21 @@ final class ModelFormulas {
     }
 
     /**
-     * Returns a model that computes the formula, or null if none does. It may count documents and lengths in its own
-     * way, provided that it passes the test.
+     * Returns a model that computes this part as the formula does, or null if there is none. It may count documents and
+     * lengths in its own way, provided that it passes the test.
      */
-    static @Nullable Model find(@Nullable Model preferred, Formula formula, Predicate<Formula> test) {
-        List<Definition> wanted = arithmetic(formula);
+    static @Nullable Model find(@Nullable Model preferred, Formula formula, Part part, Predicate<Model> test) {
+        List<Definition> wanted = arithmetic(formula, part);
         return Stream.concat(Stream.ofNullable(preferred), WELL_KNOWN.stream())
                 .map(model -> adapt(model, wanted))
-                .filter(model -> arithmetic(of(model)).equals(wanted) && test.test(of(model)))
+                .filter(model -> arithmetic(of(model), part).equals(wanted) && test.test(model))
                 .min(Comparator.comparingInt(model -> model.toString().split("=", -1).length))
                 .orElse(null);
     }
 
-    private static List<Definition> arithmetic(Formula formula) {
-        return formula.inUse().stream()
-                .filter(definition -> !definition.part.isStatistic())
+    private static List<Definition> arithmetic(Formula formula, Part part) {
+        return formula.behind(part).stream()
+                .filter(definition -> !definition.part.isStatistic() && definition.part != Part.SHOWN_TF)
                 .toList();
     }
 

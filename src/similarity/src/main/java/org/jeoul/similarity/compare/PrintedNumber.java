@@ -107,7 +107,7 @@ public final class PrintedNumber {
 
     /** How much it says that a formula gives this number. Many formulas give 0, 1 or 1/2. */
     double bits() {
-        return exact || value == 0 ? 3 : Math.log(Math.abs(value) / tolerance()) / Math.log(2);
+        return exact || value == 0 ? 3 : Math.log(Math.abs(value) / (2 * tolerance())) / Math.log(2);
     }
 
     /** Whether this is the computed value but for one wrong digit or two neighbours swapped, among four or more. */

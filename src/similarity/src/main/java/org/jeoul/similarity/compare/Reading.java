@@ -19,6 +19,9 @@ final class Reading {
     /** The odds, 16 to 1, by which a reading must beat the stated formula. */
     private static final double MARGIN = 4;
 
+    /** What it costs a reading to leave a wrong figure in need of a second cause. */
+    private static final double BITS_PER_LEFTOVER = 3;
+
     private static final int SAMPLE = 12;
     private static final long STEPS = 3_000_000;
 
@@ -50,7 +53,10 @@ final class Reading {
                 List<Trial> given = new ArrayList<>(suspects);
                 given.removeIf(suspect -> !suspect.fits(hypothesis));
                 if (given.size() >= 2) {
-                    double worth = bits(given, null) + bits(witnesses, hypothesis) - hypothesis.cost() * BITS_PER_COST;
+                    double worth = bits(given, null)
+                            + bits(witnesses, hypothesis)
+                            - hypothesis.cost() * BITS_PER_COST
+                            - (suspects.size() - given.size()) * BITS_PER_LEFTOVER;
                     if (worth > best) {
                         best = worth;
                         reading = hypothesis;

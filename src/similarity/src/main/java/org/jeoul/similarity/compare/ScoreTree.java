@@ -144,8 +144,11 @@ public final class ScoreTree {
             return Optional.empty();
         }
         Formula formula = formulas.get(0);
-        return Optional.ofNullable(
-                ModelFormulas.find(null, formula, candidate -> candidate.has(formula.get(Part.SHOWN_TF))));
+        return Optional.ofNullable(ModelFormulas.find(
+                null,
+                formula,
+                Part.SHARE,
+                candidate -> ModelFormulas.of(candidate).has(formula.get(Part.SHOWN_TF))));
     }
 
     /** Says of each field whose length Lucene has rounded what its true length may be. */

@@ -3,6 +3,7 @@ package org.jeoul.similarity.compare;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.jeoul.similarity.Model;
 import org.jeoul.similarity.compare.Departures.Departure;
 
 /** Tries hypotheses on one figure, and keeps count of the work. */
@@ -44,7 +45,9 @@ final class Trial {
     }
 
     Counts counts(Hypothesis hypothesis) {
-        return others.getOrDefault(hypothesis.mixUp(), figure.counts());
+        Counts counts = others.getOrDefault(hypothesis.mixUp(), figure.counts());
+        Model other = hypothesis.otherModel();
+        return other == null ? counts : counts.seenBy(other);
     }
 
     double value(Hypothesis hypothesis) {

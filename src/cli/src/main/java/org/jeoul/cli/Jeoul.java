@@ -60,6 +60,8 @@ public final class Jeoul {
         commands.put("analyze", AnalyzeCommand.class);
 
         // explain, verify
+        commands.put("explain", ExplainCommand.class);
+        commands.put("verify", VerifyCommand.class);
 
         // keywords, similar, matrix
 

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param id empty if the response names none
  * @param score the score that the engine ranked by, if the response has one beside the explanation
  */
-public record EngineHit(String id, OptionalDouble score, Explanation explanation) {
+public record EngineHit(String id, OptionalDouble score, Explanation explanation) implements Verifiable {
     /**
      * Reads a response of {@code _explain}, or of {@code _search} or {@code _msearch} with {@code explain}, or a bare
      * explanation. One without any explanation is a {@code BadInputException} that says why.

@@ -65,7 +65,7 @@ final class EngineResponse {
             boolean scored =
                     score != null && score.scalar() != null && !score.scalar().matches("null|NaN");
             hits.add(new EngineHit(
-                    owner.textOf("_id"),
+                    owner.textOf(owner.get("_id") != null ? "_id" : "id"),
                     score != null && scored ? OptionalDouble.of(number(score).doubleValue()) : OptionalDouble.empty(),
                     explanation(item, !owner.textOf("matched").equals("false"), 1)));
         } else if (item.map() != null) {
@@ -93,7 +93,7 @@ final class EngineResponse {
         }
         String text = description.text("a description");
         Number number = number(value);
-        boolean miss = !matched || (number.doubleValue() == 0 && isMiss(text));
+        boolean miss = number.doubleValue() == 0 && (!matched || isMiss(text));
         return miss ? Explanation.noMatch(text, children) : Explanation.match(number, text, children);
     }
 

@@ -32,6 +32,11 @@ record Item(
         return item == null || item.scalar == null ? "" : item.scalar;
     }
 
+    /** Whether nothing at all stands here. */
+    boolean isBlank() {
+        return list == null && map == null && (scalar == null || scalar.isEmpty());
+    }
+
     /** Returns this scalar with its Hangul composed, as analyzers expect it. */
     String text(String what) {
         if (scalar == null) {

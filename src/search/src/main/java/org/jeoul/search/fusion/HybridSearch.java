@@ -3,10 +3,13 @@ package org.jeoul.search.fusion;
 import java.io.IOException;
 import org.apache.lucene.index.FieldInfo;
 import org.apache.lucene.index.FieldInfos;
+import org.apache.lucene.index.IndexReader;
+import org.apache.lucene.index.VectorSimilarityFunction;
 import org.apache.lucene.search.IndexSearcher;
 import org.apache.lucene.search.KnnFloatVectorQuery;
 import org.apache.lucene.search.Query;
 import org.apache.lucene.search.TopDocs;
+import org.apache.lucene.util.VectorUtil;
 
 /**
  * Fuses a keyword ranking with Lucene's nearest-neighbour search.
@@ -30,8 +33,14 @@ public record HybridSearch(String field, Fusion fusion) {
 
     /** Returns the {@code k} documents nearest to the vector: one half of {@link #search}. */
     public TopDocs nearest(IndexSearcher searcher, float[] vector, int k) throws IOException {
-        FieldInfo info =
-                FieldInfos.getMergedFieldInfos(searcher.getIndexReader()).fieldInfo(field);
+        check(searcher.getIndexReader(), vector);
+        int wanted = Math.min(k, searcher.getIndexReader().maxDoc());
+        return searcher.search(new KnnFloatVectorQuery(field, vector, wanted), wanted);
+    }
+
+    /** Throws an {@link IllegalArgumentException} unless the vector can be compared with those of the index. */
+    public void check(IndexReader reader, float[] vector) {
+        FieldInfo info = FieldInfos.getMergedFieldInfos(reader).fieldInfo(field);
         if (info == null || info.getVectorDimension() == 0) {
             throw new IllegalArgumentException("the query has a vector, but no document has one in '" + field + "'");
         }
@@ -39,7 +48,9 @@ public record HybridSearch(String field, Fusion fusion) {
             throw new IllegalArgumentException("the query's vector has " + vector.length
                     + " dimensions, but the documents' have " + info.getVectorDimension());
         }
-        int wanted = Math.min(k, searcher.getIndexReader().maxDoc());
-        return searcher.search(new KnnFloatVectorQuery(field, vector, wanted), wanted);
+        if (info.getVectorSimilarityFunction() == VectorSimilarityFunction.COSINE
+                && VectorUtil.dotProduct(vector, vector) == 0) {
+            throw new IllegalArgumentException("the query's vector is all zeros, so it has no cosine with another");
+        }
     }
 }

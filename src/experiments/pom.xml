@@ -75,5 +75,18 @@
       <artifactId>compiler</artifactId>
       <version>0.9.14</version>
     </dependency>
+    <!-- The report embeds its bundle, which has the dependencies built in. -->
+    <dependency>
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>echarts</artifactId>
+      <version>5.3.1</version>
+      <scope>runtime</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
   </dependencies>
 </project>

@@ -1,9 +1,9 @@
 package org.jeoul.cli;
 
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.Callable;
 import org.jeoul.experiments.eval.Evaluation;
 import org.jeoul.experiments.eval.EvaluationFormat;
 import org.jeoul.experiments.eval.Evaluator;
@@ -12,24 +12,18 @@ import org.jeoul.experiments.eval.Measure;
 import org.jeoul.experiments.eval.Run;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
-        description = "Score a run against relevance judgements, as trec_eval does.",
+        description = "Scores a run against relevance judgements, as trec_eval does.",
+        footerHeading = "%nExamples:%n",
         footer = {
-            "",
-            "Examples:",
             "  jeoul eval qrels.txt run.txt",
             "  jeoul eval -c -q -m ndcg_cut.10 -m P.5,10 qrels/test.tsv run.txt.gz"
         })
 @SuppressWarnings("NullAway.Init") // picocli sets the fields
-final class EvalCommand implements Callable<Integer> {
-    @Spec
-    private CommandSpec spec;
-
+final class EvalCommand extends Subcommand {
     @Parameters(index = "0", paramLabel = "QRELS", description = "Judgements: TREC, BEIR, CSV or TSV.")
     private Path judgements;
 
@@ -45,18 +39,18 @@ final class EvalCommand implements Callable<Integer> {
 
     @Option(
             names = {"-q", "--per-query"},
-            description = "Print each query's figures too.")
+            description = "Prints each query's figures too.")
     private boolean perQuery;
 
     @Option(
             names = {"-c", "--complete"},
-            description = "Count judged queries that the run lacks, as 0.")
+            description = "Counts judged queries that the run lacks, as 0.")
     private boolean complete;
 
     @Option(
             names = {"-M", "--depth"},
             paramLabel = "N",
-            description = "Read only the first N documents of each query.")
+            description = "Reads only the first N documents of each query.")
     private int depth = Integer.MAX_VALUE;
 
     @Option(
@@ -69,18 +63,18 @@ final class EvalCommand implements Callable<Integer> {
     private EvaluationFormat format = EvaluationFormat.TREC;
 
     @Mixin
-    private EncodingOption input;
+    private EncodingOption input = new EncodingOption();
 
     @Override
     public Integer call() throws IOException {
         Evaluation evaluation = new Evaluator(Measure.parseAll(measures), level, depth, complete)
                 .evaluate(Judgements.read(judgements, input.encoding()), Run.read(run, input.encoding()));
-        warn(spec, evaluation.warnings());
-        format.write(evaluation, perQuery, spec.commandLine().getOut());
+        warn(err(), evaluation.warnings());
+        format.write(evaluation, perQuery, out());
         return Jeoul.DONE;
     }
 
-    static void warn(CommandSpec spec, List<String> warnings) {
-        warnings.forEach(warning -> spec.commandLine().getErr().println("jeoul: warning: " + Table.printable(warning)));
+    static void warn(PrintWriter err, List<String> warnings) {
+        warnings.forEach(warning -> err.println("jeoul: warning: " + Table.printable(warning)));
     }
 }

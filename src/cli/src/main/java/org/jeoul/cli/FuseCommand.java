@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import org.jeoul.experiments.eval.IdCheck;
 import org.jeoul.experiments.eval.Run;
 import org.jeoul.experiments.io.OutputFile;
@@ -12,29 +11,22 @@ import org.jeoul.search.fusion.Fusion;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
-        description = "Join runs into one, by reciprocal rank or a weighted sum of normalised scores.",
+        description = "Joins runs into one, by reciprocal rank or a weighted sum of normalised scores.",
+        footerHeading = "%nExamples:%n",
         footer = {
-            "",
-            "Examples:",
             "  jeoul fuse bm25.txt dense.txt > fused.txt",
             "  jeoul fuse bm25.txt dense.txt --fusion minmax --weights 0.3,0.7 -o fused.txt"
         })
-@SuppressWarnings("NullAway.Init") // picocli sets the fields
-final class FuseCommand implements Callable<Integer> {
-    @Spec
-    private CommandSpec spec;
-
+final class FuseCommand extends Subcommand {
     @Parameters(arity = "1..*", paramLabel = "RUN", description = "Runs: TREC, CSV or TSV.")
-    private List<Path> files;
+    private List<Path> files = List.of();
 
     @Mixin
-    private FusionOptions options;
+    private FusionOptions options = new FusionOptions();
 
     @Option(
             names = {"-k", "--depth"},
@@ -48,11 +40,11 @@ final class FuseCommand implements Callable<Integer> {
     @Option(
             names = {"-o", "--out"},
             paramLabel = "FILE",
-            description = "Write here instead of to standard output.")
-    private @Nullable Path out;
+            description = "Writes here instead of to standard output.")
+    private @Nullable Path target;
 
     @Mixin
-    private EncodingOption input;
+    private EncodingOption input = new EncodingOption();
 
     @Override
     public Integer call() throws IOException {
@@ -62,11 +54,11 @@ final class FuseCommand implements Callable<Integer> {
             runs.add(Run.read(file, input.encoding()));
         }
         Run fused = Run.fuse(tag, runs, fusion, depth);
-        EvalCommand.warn(spec, IdCheck.warnings(runs));
-        if (out == null) {
-            fused.write(spec.commandLine().getOut());
+        EvalCommand.warn(err(), IdCheck.warnings(runs));
+        if (target == null) {
+            fused.write(out());
         } else {
-            OutputFile.write(out, fused::write);
+            OutputFile.write(target, fused::write);
         }
         return Jeoul.DONE;
     }

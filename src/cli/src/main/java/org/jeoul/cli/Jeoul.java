@@ -67,6 +67,7 @@ public final class Jeoul {
 
         // eval, experiment, fuse
         commands.put("eval", EvalCommand.class);
+        commands.put("experiment", ExperimentCommand.class);
         commands.put("fuse", FuseCommand.class);
 
         commands.put("completion", AutoComplete.GenerateCompletion.class);

@@ -51,7 +51,8 @@ public record Evaluator(List<Measure> measures, int level, int depth, boolean co
         return new Evaluation(run.name(), measures, queries, rankings, warnings);
     }
 
-    private JudgedRanking judge(Map<String, Integer> judged, Ranking ranking) {
+    /** Finds the judged documents in one query's ranking. */
+    public JudgedRanking judge(Map<String, Integer> judged, Ranking ranking) {
         int retrieved = Math.min(depth, ranking.size());
         int[] ranks = new int[Math.min(retrieved, judged.size())];
         int[] grades = new int[ranks.length];

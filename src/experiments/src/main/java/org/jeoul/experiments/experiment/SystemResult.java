@@ -1,0 +1,43 @@
+package org.jeoul.experiments.experiment;
+
+import java.util.List;
+import java.util.Map;
+import org.jeoul.experiments.eval.Comparison;
+import org.jeoul.experiments.eval.Evaluation;
+import org.jeoul.experiments.eval.Measure;
+import org.jeoul.search.calibration.CalibrationError;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The outcome of one system on one collection.
+ *
+ * @param comparisons with the baseline, for each measure; empty for the baseline itself
+ * @param tuning if the system is tuned; each query was then searched with the settings best on the other folds
+ * @param calibration if that was asked for
+ * @param moved the queries that gained and lost most against the baseline
+ */
+public record SystemResult(
+        String name,
+        Evaluation evaluation,
+        Seconds seconds,
+        Map<Measure, Comparison> comparisons,
+        @Nullable Tuning tuning,
+        @Nullable Calibrated calibration,
+        List<MovedQuery> moved) {
+
+    /**
+     * Time by the clock, on all cores.
+     *
+     * @param indexing for the index that all systems of this analyzer share
+     * @param searching for analysing and searching every query once
+     */
+    public record Seconds(double indexing, double tuning, double searching) {}
+
+    /**
+     * How well scores turn into probabilities.
+     *
+     * @param fitted to the judgements
+     * @param estimated the error, against the judgements, of a calibration made without them; null with vectors
+     */
+    public record Calibrated(Probabilities fitted, @Nullable CalibrationError estimated) {}
+}

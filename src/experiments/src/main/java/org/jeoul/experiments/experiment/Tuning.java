@@ -1,0 +1,113 @@
+package org.jeoul.experiments.experiment;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+import org.apache.lucene.search.TopDocs;
+import org.jeoul.experiments.eval.Measure;
+import org.jeoul.experiments.index.ModelSearcher;
+import org.jeoul.experiments.index.SearchIndex;
+import org.jeoul.search.BagOfWordsQuery;
+
+/**
+ * What a grid search found. The figures here are fitted, so they flatter; those of the {@link SystemResult} that holds
+ * this are cross-validated.
+ *
+ * @param fitted the measure's mean over all queries, at each of the grid's points
+ * @param chosen for each fold, the point that was best on the other folds
+ */
+public record Tuning(Grid grid, Measure measure, List<Double> fitted, List<Integer> chosen) {
+
+    /** The point that is best over all queries: the one to use from now on. */
+    public Map<String, String> best() {
+        return grid.points().get(best(fitted.size(), fitted::get));
+    }
+
+    static Tuning search(Grid grid, Setup base, SearchIndex index, JudgedTopics judged, Folds folds)
+            throws IOException {
+        Measure measure = judged.evaluator.measures().getFirst();
+        List<Setup> setups = grid.apply(base);
+        Scorer scorer = scorer(setups, index, judged, measure);
+        // Sums by fold, as the values of 10,000 points for every query would not fit in memory.
+        List<double[]> sums = Parallel.map(0, setups.size(), point -> {
+            double[] values = scorer.evaluate(setups.get(point).on(index));
+            double[] byFold = new double[folds.count()];
+            for (int query = 0; query < values.length; query++) {
+                byFold[folds.of(query)] += values[query];
+            }
+            return byFold;
+        });
+        List<Integer> chosen = IntStream.range(0, folds.count())
+                .mapToObj(fold -> best(sums.size(), point -> sumWithout(fold, sums.get(point))))
+                .toList();
+        List<Double> fitted =
+                sums.stream().map(byFold -> sumWithout(-1, byFold) / judged.size()).toList();
+        return new Tuning(grid, measure, fitted, chosen);
+    }
+
+    private interface Scorer {
+        double[] evaluate(ModelSearcher searcher) throws IOException;
+    }
+
+    private static Scorer scorer(List<Setup> setups, SearchIndex index, JudgedTopics judged, Measure measure)
+            throws IOException {
+        Setup first = setups.getFirst();
+        boolean sameQueries = setups.stream()
+                .allMatch(setup -> setup.fields().equals(first.fields()) && setup.model().feedback().isEmpty());
+        if (!sameQueries) {
+            return searcher -> search(searcher, queries(searcher, judged), judged, measure);
+        }
+        List<BagOfWordsQuery> queries = queries(first.on(index), judged);
+        if (!setups.stream().allMatch(setup -> GridSweep.suits(setup, index.reader()))) {
+            return searcher -> search(searcher, queries, judged, measure);
+        }
+        GridSweep postings = new GridSweep(index.reader(), queries, judged);
+        return searcher -> postings.evaluate(searcher, measure);
+    }
+
+    private static List<BagOfWordsQuery> queries(ModelSearcher searcher, JudgedTopics judged) throws IOException {
+        List<BagOfWordsQuery> queries = new ArrayList<>();
+        for (int topic = 0; topic < judged.size(); topic++) {
+            queries.add(searcher.query(judged.topics.get(topic).text()));
+        }
+        return queries;
+    }
+
+    private static double[] search(
+            ModelSearcher searcher, List<BagOfWordsQuery> queries, JudgedTopics judged, Measure measure)
+            throws IOException {
+        int depth = judged.evaluator.depth();
+        int cutoff = Math.min(depth - 1, measure.depth());
+        double[] values = new double[queries.size()];
+        for (int topic = 0; topic < values.length; topic++) {
+            TopDocs top = searcher.lucene().search(queries.get(topic), cutoff + 1);
+            // Ties are ranked by id, so one that crosses the cut-off needs the deeper list.
+            if (cutoff + 1 < depth
+                    && top.scoreDocs.length > cutoff
+                    && top.scoreDocs[cutoff].score == top.scoreDocs[cutoff - 1].score) {
+                top = searcher.lucene().search(queries.get(topic), depth);
+            }
+            values[topic] = measure.of(judged.judge(topic, judged.ranking(top)));
+        }
+        return values;
+    }
+
+    private static double sumWithout(int fold, double[] byFold) {
+        return IntStream.range(0, byFold.length)
+                .filter(other -> other != fold)
+                .mapToDouble(other -> byFold[other])
+                .sum();
+    }
+
+    /** Of equally good points, the first. */
+    private static int best(int points, IntToDoubleFunction value) {
+        int best = 0;
+        for (int point = 1; point < points; point++) {
+            best = value.applyAsDouble(point) > value.applyAsDouble(best) ? point : best;
+        }
+        return best;
+    }
+}

@@ -109,6 +109,22 @@ final class Bag {
         return cost;
     }
 
+    /** Returns a threshold that holds before any scan: k live documents reach it with one term alone. */
+    int firstThreshold(int k) {
+        int reached = 0;
+        for (LeafReaderContext leaf : leaves) {
+            for (int i = 0; i < terms.size(); i++) {
+                BagPostings.Loaded loaded = postings[leaf.ord][i];
+                TermPostings list = loaded.postings();
+                if (!terms.get(i).clause.optional() && list.size() >= k) {
+                    long deleted = list.size() - list.size(leaf.reader().getLiveDocs());
+                    reached = Math.max(reached, bounds.weight(terms.get(i), loaded) * list.codeReachedBy(k + deleted));
+                }
+            }
+        }
+        return bounds.neededToRival(reached);
+    }
+
     /** Returns a number that the live matches of the whole index reach. */
     long leastHits() {
         long sum = 0;

@@ -55,7 +55,8 @@ final class BagWeight extends Weight {
     @Override
     public Explanation explain(LeafReaderContext context, int doc) {
         float[] score = new float[1];
-        new ExactScores(bag, context.ord).score(new int[] {doc}, 1, score);
+        ExactScores exact = new ExactScores(bag, context.ord);
+        exact.score(new int[] {doc}, 1, score);
         if (score[0] == ExactScores.NO_HIT) {
             return Explanation.noMatch("no matching term");
         }
@@ -64,8 +65,8 @@ final class BagWeight extends Weight {
             Bag.Word term = bag.terms.get(i);
             TermPostings postings = bag.postings(context.ord)[i].postings();
             LeafFormula formula = bag.postings(context.ord)[i].formula();
-            int slot = postings.ceiling(0, doc);
-            boolean holds = postings.doc(slot) == doc;
+            int slot = exact.slot(i, doc);
+            boolean holds = slot >= 0;
             if (holds || term.scorer().absentScore() > 0) {
                 Explanation detail = term.scorer()
                         .explain(
@@ -81,7 +82,7 @@ final class BagWeight extends Weight {
 
     @Override
     public @Nullable Matches matches(LeafReaderContext context, int doc) throws IOException {
-        if (new ExactScores(bag, context.ord).nextHit(doc) != doc) {
+        if (!new ExactScores(bag, context.ord).isHit(doc)) {
             return null;
         }
         Map<String, List<BytesRef>> tokens = new LinkedHashMap<>();

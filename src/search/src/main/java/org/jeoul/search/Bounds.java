@@ -24,6 +24,7 @@ final class Bounds {
     private final double error;
     private final double slack;
     private final double shrink;
+    private final int greatestBound;
     private final float maxScore;
 
     Bounds(List<Bag.Word> terms, BagPostings.Loaded[][] segments) {
@@ -52,6 +53,7 @@ final class Bounds {
         this.shrink = leastRatio;
         // Each term's code is up to 1 too high, and so is its weight.
         this.slack = (LIMIT / 2.0) / TermPostings.MAX_CODE + (TermPostings.MAX_CODE + 1.0) * terms.size();
+        this.greatestBound = LIMIT / 2 + (TermPostings.MAX_CODE + 1) * terms.size();
         this.maxScore = pruned ? Math.nextUp((float) (absent + greatest + error)) : Float.MAX_VALUE;
     }
 
@@ -62,6 +64,11 @@ final class Bounds {
     /** Returns the weight of a term's codes. It is at least 1, so that every match has a positive bound. */
     int weight(Bag.Word term, BagPostings.Loaded loaded) {
         return (int) (scorePerCode(term, loaded) * scale) + 1;
+    }
+
+    /** Returns a number that no bound exceeds. */
+    int greatest() {
+        return greatestBound;
     }
 
     float maxScore() {

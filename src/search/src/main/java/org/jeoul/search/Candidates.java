@@ -25,11 +25,11 @@ final class Candidates {
     private final int afterBound;
 
     /** How many bounds fell in each bucket; at least k lie in {@link #kthBucket} and above, once k are known. */
-    private final int[] histogram = new int[(Bounds.LIMIT >>> BUCKET_BITS) * 3 / 4 + 1];
+    private final int[] histogram;
 
     private int kthBucket;
     private int aboveKth;
-    private int threshold = 1;
+    private int threshold;
 
     private int[] docs = new int[64];
     private int[] bounds = new int[64];
@@ -40,10 +40,12 @@ final class Candidates {
     private int scored;
     private long leastKey = -1;
 
-    Candidates(Bag bag, List<LeafReaderContext> leaves, @Nullable ScoreDoc after, int k) {
+    Candidates(Bag bag, List<LeafReaderContext> leaves, @Nullable ScoreDoc after, int k, int threshold) {
+        this.threshold = threshold;
         this.bag = bag;
         this.leaves = leaves;
         this.k = k;
+        this.histogram = new int[(bag.bounds.greatest() >>> BUCKET_BITS) + 1];
         this.afterKey = after == null ? Long.MAX_VALUE : key(after.score, after.doc);
         this.afterBound = after == null ? Bounds.LIMIT : bag.bounds.neededFor(after.score);
     }
@@ -97,7 +99,7 @@ final class Candidates {
             int bound = bounds[i];
             docs[kept] = docs[i];
             bounds[kept] = bound;
-            kept += (needed - 1 - bound) >>> 31;
+            kept += WindowScan.reaches(bound, needed);
         }
         waiting = kept;
     }

@@ -1,6 +1,5 @@
 package org.jeoul.search;
 
-import org.apache.lucene.search.DocIdSetIterator;
 import org.apache.lucene.util.ArrayUtil;
 import org.apache.lucene.util.Bits;
 import org.apache.lucene.util.FixedBitSet;
@@ -14,39 +13,49 @@ import org.apache.lucene.util.RamUsageEstimator;
  */
 final class DensePostings extends TermPostings {
     /** A term is dense if more than one in this many documents hold it. */
-    private static final int DENSITY = 12;
+    private static final int DENSITY = 10;
 
-    private static final int QUARTER = WindowScan.WINDOW / 4;
-    private static final int MIN_SIZE = WindowScan.WINDOW / DENSITY;
+    static int LOOK_UP_COST = 8;
+    private static final int QUARTER = WINDOW / 4;
 
     private final int[][] windows;
     private final int maxDoc;
 
     static boolean suits(int size, int maxDoc, int fields) {
-        return size > Math.max(MIN_SIZE, maxDoc / DENSITY) && (long) maxDoc * fields < ArrayUtil.MAX_ARRAY_LENGTH;
+        return size > Math.max(WINDOW, maxDoc) / DENSITY && (long) maxDoc * fields < ArrayUtil.MAX_ARRAY_LENGTH;
     }
 
-    DensePostings(SparsePostings list, int maxDoc, int fields) {
-        super(list.size(), list.counts.spread(list.docs, fields, maxDoc), list.unit, list.stored);
+    DensePostings(CodedPostings source, Frequencies counts, int maxDoc, int fields) {
+        super(source, counts.spread(source.docs, fields, maxDoc));
         this.maxDoc = maxDoc;
-        this.windows = new int[Math.ceilDiv(maxDoc, WindowScan.WINDOW)][QUARTER];
-        for (int i = 0; i < list.size(); i++) {
-            int doc = list.docs[i];
-            windows[doc >>> WindowScan.WINDOW_BITS][doc & (QUARTER - 1)] |= (list.codes[i] & 0xFF) << shift(doc);
+        this.windows = new int[Math.ceilDiv(maxDoc, WINDOW)][QUARTER];
+        for (int i = 0; i < source.size; i++) {
+            int doc = source.docs[i];
+            windows[doc >>> WINDOW_BITS][doc & (QUARTER - 1)] |= (source.codes[i] & 0xFF) << shift(doc);
         }
     }
 
     private static int shift(int doc) {
-        return ((doc >>> (WindowScan.WINDOW_BITS - 2)) & 3) * Byte.SIZE;
+        return ((doc >>> (WINDOW_BITS - 2)) & 3) * Byte.SIZE;
     }
 
     int code(int doc) {
-        return (windows[doc >>> WindowScan.WINDOW_BITS][doc & (QUARTER - 1)] >>> shift(doc)) & 0xFF;
+        return (windows[doc >>> WINDOW_BITS][doc & (QUARTER - 1)] >>> shift(doc)) & 0xFF;
     }
 
-    /** Adds the weighted codes of the window that starts at a document to the sums. */
-    void addTo(int[] sums, int start, int weight) {
-        int[] codes = windows[start >>> WindowScan.WINDOW_BITS];
+    @Override
+    int addCost(int entry) {
+        return WINDOW / DENSITY;
+    }
+
+    @Override
+    int lookUpCost() {
+        return LOOK_UP_COST;
+    }
+
+    @Override
+    void addTo(int[] sums, int entry, int weight) {
+        int[] codes = windows[window(entry)];
         // Two loops, because the JIT does not vectorize a body as large as both.
         for (int i = 0; i < QUARTER; i++) {
             int four = codes[i];
@@ -61,30 +70,34 @@ final class DensePostings extends TermPostings {
     }
 
     @Override
-    int ceiling(int from, int doc) {
-        int slot = Math.max(from, doc);
-        while (slot < maxDoc && code(slot) == 0) {
-            slot++;
-        }
-        return slot;
+    int code(int entry, int offset) {
+        return code((window(entry) << WINDOW_BITS) + offset);
     }
 
     @Override
-    int doc(int slot) {
-        return slot < maxDoc ? slot : DocIdSetIterator.NO_MORE_DOCS;
+    int slot(int entry, int offset) {
+        return code(entry, offset) == 0 ? -1 : (window(entry) << WINDOW_BITS) + offset;
+    }
+
+    @Override
+    int nextOffset(int entry, int offset) {
+        int next = offset;
+        while (next < WINDOW && code(entry, next) == 0) {
+            next++;
+        }
+        return next;
     }
 
     @Override
     int countDeleted(Bits live) {
-        FixedBitSet deleted = new FixedBitSet(maxDoc);
-        deleted.set(0, maxDoc);
-        live.applyMask(deleted, 0);
-        long[] words = deleted.getBits();
+        FixedBitSet kept = new FixedBitSet(maxDoc);
+        kept.set(0, maxDoc);
+        live.applyMask(kept, 0);
+        long[] words = kept.getBits();
         int count = 0;
         for (int i = 0; i < words.length; i++) {
             for (long word = ~words[i]; word != 0; word &= word - 1) {
-                int doc = i * Long.SIZE + Long.numberOfTrailingZeros(word);
-                count += doc < maxDoc ? Integer.signum(code(doc)) : 0;
+                count += Integer.signum(code(i * Long.SIZE + Long.numberOfTrailingZeros(word)));
             }
         }
         return count;
@@ -92,6 +105,6 @@ final class DensePostings extends TermPostings {
 
     @Override
     public long ramBytesUsed() {
-        return windows.length * RamUsageEstimator.sizeOf(windows[0]) + counts.ramBytesUsed();
+        return super.ramBytesUsed() + windows.length * RamUsageEstimator.sizeOf(windows[0]);
     }
 }

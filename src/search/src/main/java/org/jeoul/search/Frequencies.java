@@ -24,13 +24,14 @@ final class Frequencies implements Accountable {
         byte[] small = new byte[size];
         int max = 0;
         for (int i = 0; i < size; i++) {
-            small[i] = (byte) Math.min(counts[i], LARGE);
+            small[i] = (byte) counts[i];
             max = Math.max(max, counts[i]);
         }
         if (max < LARGE) {
             return new Frequencies(small, IntsRef.EMPTY_INTS, IntsRef.EMPTY_INTS);
         }
         int[] indexes = IntStream.range(0, size).filter(i -> counts[i] >= LARGE).toArray();
+        IntStream.of(indexes).forEach(i -> small[i] = (byte) LARGE);
         return new Frequencies(
                 small, indexes, IntStream.of(indexes).map(i -> counts[i]).toArray());
     }

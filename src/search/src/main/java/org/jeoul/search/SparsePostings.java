@@ -1,78 +1,107 @@
 package org.jeoul.search;
 
-import org.apache.lucene.search.DocIdSetIterator;
 import org.apache.lucene.util.Bits;
 import org.apache.lucene.util.RamUsageEstimator;
 
-/** Postings as a list of documents. A slot is a place in the list. */
+/** Postings as a list of offsets within their windows. A slot is a place in the list. */
 final class SparsePostings extends TermPostings {
-    static final SparsePostings EMPTY = of(
-            new int[] {DocIdSetIterator.NO_MORE_DOCS},
-            Frequencies.of(new int[0], 0),
-            new float[0],
-            new Stored(new int[0], new long[0]));
+    static final SparsePostings EMPTY = new SparsePostings(
+            new CodedPostings(new int[0], new float[0], new Stored(new int[0], new long[0])),
+            Frequencies.of(new int[0], 0));
 
-    /** Ends with {@code NO_MORE_DOCS}. */
-    final int[] docs;
+    /** A binary search misses the processor's cache several times in a row. */
+    static int LOOK_UP_COST = 64;
 
-    final byte[] codes;
+    final char[] offsets;
+    private final byte[] codes;
 
-    private SparsePostings(int[] docs, byte[] codes, Frequencies counts, double unit, Stored stored) {
-        super(codes.length, counts, unit, stored);
-        this.docs = docs;
-        this.codes = codes;
-    }
-
-    static SparsePostings of(int[] docs, Frequencies counts, float[] gains, Stored stored) {
-        int maxBits = 0;
-        for (float gain : gains) {
-            maxBits = Math.max(maxBits, Float.floatToRawIntBits(gain)); // Orders as the floats do, and vectorizes.
+    SparsePostings(CodedPostings source, Frequencies counts) {
+        super(source, counts);
+        this.codes = source.codes;
+        this.offsets = new char[source.size];
+        for (int i = 0; i < offsets.length; i++) {
+            offsets[i] = (char) (source.docs[i] & (WINDOW - 1));
         }
-        double unit = (double) Float.intBitsToFloat(maxBits) / MAX_CODE;
-        double perUnit = unit == 0 ? 0 : 1 / unit;
-        byte[] codes = new byte[gains.length];
-        for (int i = 0; i < gains.length; i++) {
-            codes[i] = (byte) Math.min(MAX_CODE, (int) (gains[i] * perUnit) + 1);
-        }
-        return new SparsePostings(docs, codes, counts, unit, stored);
     }
 
     @Override
-    int ceiling(int from, int doc) {
-        if (docs[from] >= doc) {
-            return from;
+    int addCost(int entry) {
+        return size(entry);
+    }
+
+    @Override
+    int lookUpCost() {
+        return LOOK_UP_COST;
+    }
+
+    @Override
+    void addTo(int[] sums, int entry, int weight) {
+        for (int slot = start(entry), end = start(entry + 1); slot < end; slot++) {
+            sums[offsets[slot] & (sums.length - 1)] += (codes[slot] & 0xFF) * weight;
         }
-        int low = from;
-        int step = 1;
-        while (step < size() - low && docs[low + step] < doc) {
-            low += step;
-            step <<= 1;
+    }
+
+    /** Like {@link #addTo}, and sets the bit of each sum that reaches a threshold. */
+    void addAndMark(int[] sums, int entry, int weight, int needed, long[] marks) {
+        for (int slot = start(entry), end = start(entry + 1); slot < end; slot++) {
+            int offset = offsets[slot] & (sums.length - 1); // The mask spares a range check.
+            int sum = sums[offset] + (codes[slot] & 0xFF) * weight;
+            sums[offset] = sum;
+            if (sum >= needed) {
+                marks[offset >>> 6] |= 1L << offset;
+            }
         }
-        // Now docs[low] < doc <= docs[low + span]. The halving has no branch to mispredict.
-        for (int span = Math.min(step, size() - low); span > 1; ) {
+    }
+
+    void clear(int[] sums, int entry) {
+        for (int slot = start(entry), end = start(entry + 1); slot < end; slot++) {
+            sums[offsets[slot]] = 0;
+        }
+    }
+
+    /** Returns the window's first slot whose offset is not less, or else its last. It has no branch to mispredict. */
+    private int search(int entry, int offset) {
+        int low = start(entry) - 1;
+        for (int span = size(entry); span > 1; ) {
             int half = span >>> 1;
-            low += half & ((docs[low + half] - doc) >> 31);
+            low += half & ((offsets[low + half] - offset) >> 31);
             span -= half;
         }
         return low + 1;
     }
 
     @Override
-    int doc(int slot) {
-        return docs[slot];
+    int code(int entry, int offset) {
+        int slot = search(entry, offset);
+        return offsets[slot] == offset ? codes[slot] & 0xFF : 0;
+    }
+
+    @Override
+    int slot(int entry, int offset) {
+        int slot = search(entry, offset);
+        return offsets[slot] == offset ? slot : -1;
+    }
+
+    @Override
+    int nextOffset(int entry, int offset) {
+        int found = offsets[search(entry, offset)];
+        return found >= offset ? found : WINDOW;
     }
 
     @Override
     int countDeleted(Bits live) {
         int deleted = 0;
-        for (int i = 0; i < codes.length; i++) {
-            deleted += live.get(docs[i]) ? 0 : 1;
+        for (int entry = 0; window(entry) != NO_MORE_WINDOWS; entry++) {
+            int first = window(entry) << WINDOW_BITS;
+            for (int slot = start(entry), end = start(entry + 1); slot < end; slot++) {
+                deleted += live.get(first + offsets[slot]) ? 0 : 1;
+            }
         }
         return deleted;
     }
 
     @Override
     public long ramBytesUsed() {
-        return RamUsageEstimator.sizeOf(docs) + RamUsageEstimator.sizeOf(codes) + counts.ramBytesUsed();
+        return super.ramBytesUsed() + RamUsageEstimator.sizeOf(offsets) + RamUsageEstimator.sizeOf(codes);
     }
 }

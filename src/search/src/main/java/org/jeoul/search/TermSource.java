@@ -7,7 +7,6 @@ import org.apache.lucene.index.LeafReader;
 import org.apache.lucene.index.Terms;
 import org.apache.lucene.index.TermsEnum;
 import org.apache.lucene.search.DocIdSetIterator;
-import org.apache.lucene.util.ArrayUtil;
 import org.apache.lucene.util.BytesRef;
 import org.jspecify.annotations.Nullable;
 
@@ -72,11 +71,10 @@ final class TermSource {
         for (int i = 0; i < all.size; i++) {
             gains[i] = (float) formula.gain(formula.frequency(counts, i, all.docs[i]), all.docs[i]);
         }
-        SparsePostings sparse =
-                SparsePostings.of(all.docs, counts, gains, new TermPostings.Stored(docFreqs, totalFreqs));
+        CodedPostings coded = new CodedPostings(all.docs, gains, new TermPostings.Stored(docFreqs, totalFreqs));
         return DensePostings.suits(all.size, maxDoc, fields.length)
-                ? new DensePostings(sparse, maxDoc, fields.length)
-                : sparse;
+                ? new DensePostings(coded, counts, maxDoc, fields.length)
+                : new SparsePostings(coded, counts);
     }
 
     /** Documents in order, ended by a sentinel, with a count for each field. */
@@ -112,7 +110,7 @@ final class TermSource {
                 }
                 union.docs[union.size] = doc;
                 if (doc == DocIdSetIterator.NO_MORE_DOCS) {
-                    union.docs = ArrayUtil.copyOfSubArray(union.docs, 0, union.size + 1);
+
                     return union;
                 }
                 for (int i = 0; i < columns.length; i++) {

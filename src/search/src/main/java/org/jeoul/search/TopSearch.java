@@ -50,9 +50,10 @@ final class TopSearch {
         IndexSearcher searcher = scoring.searcher();
         Constraints constraints = new Constraints(searcher, query.constraints());
         long knownHits = query.constraints().isEmpty() ? bag.leastHits() : 0;
+        int threshold = query.constraints().isEmpty() && after == null ? bag.firstThreshold(k) : 1;
         List<Callable<TopDocs>> tasks = new ArrayList<>();
         for (IndexSearcher.LeafSlice slice : searcher.getSlices()) {
-            Candidates candidates = new Candidates(bag, searcher.getLeafContexts(), after, k);
+            Candidates candidates = new Candidates(bag, searcher.getLeafContexts(), after, k, threshold);
             tasks.add(() -> new TopSearch(bag, constraints, knownHits, candidates, k).search(slice));
         }
         List<TopDocs> slices = searcher.getTaskExecutor().invokeAll(tasks);
@@ -96,7 +97,7 @@ final class TopSearch {
             }
             for (int i = 0; i < count; i++) {
                 int doc = scan.docs[i];
-                if (allowed.accepts(doc) && (required == null || required.nextHit(doc) == doc)) {
+                if (allowed.accepts(doc) && (required == null || required.isHit(doc))) {
                     hits++;
                     candidates.add(leaf.docBase + doc, scan.bounds[i]);
                 }
@@ -106,7 +107,7 @@ final class TopSearch {
 
     private void scoreAll(LeafReaderContext leaf, Constraints.Leaf allowed) throws IOException {
         ExactScores exact = new ExactScores(bag, leaf.ord);
-        int[] docs = new int[(int) Math.clamp(allowed.cost(), 1, WindowScan.WINDOW)];
+        int[] docs = new int[(int) Math.clamp(allowed.cost(), 1, TermPostings.WINDOW)];
         for (int count; (count = allowed.next(docs)) > 0; ) {
             hits += candidates.score(exact, leaf.docBase, docs, count);
         }

@@ -1,179 +1,171 @@
 package org.jeoul.search;
 
+import static org.jeoul.search.TermPostings.NO_MORE_WINDOWS;
+import static org.jeoul.search.TermPostings.WINDOW;
+import static org.jeoul.search.TermPostings.WINDOW_BITS;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.apache.lucene.index.LeafReaderContext;
-import org.apache.lucene.search.DocIdSetIterator;
-import org.apache.lucene.util.ArrayUtil;
 import org.apache.lucene.util.IntsRef;
 
 /**
  * Finds the documents of a segment whose {@linkplain Bounds bound} reaches a threshold, a window at a time.
  *
- * <p>Terms are added into an array of sums that fits the first-level cache. As the threshold rises, the terms that cost
- * most and weigh least are left out of the sums, and looked up only for documents that could pass with their help.
+ * <p>A window is skipped if its terms' greatest codes fall short. Otherwise the terms that weigh most for their cost are
+ * added into an array of sums, and name the candidates. The others follow one by one for as long as candidates remain,
+ * added whole or looked up, whichever costs less.
  */
 final class WindowScan {
-    static final int WINDOW_BITS = 12;
-    static final int WINDOW = 1 << WINDOW_BITS;
+    /** The share of the threshold that may be left to the terms that follow. More would name too many candidates. */
+    static double DEFERRED_SHARE = 0.33;
+    /** Naming a candidate costs as much as adding this many postings. */
+    private static final int CANDIDATE_COST = 8;
 
     private static final int COLUMNS = WINDOW / 16;
-    /** Adding a dense term costs as much as adding a sparse one with a posting in this many documents. */
-    private static final int DENSE_COST = 20;
-    /** A look-up costs as much as adding this many postings. */
-    private static final int LOOKUP_COST = 12;
-    /** While the terms left out weigh less than this share of the threshold, few documents need look-ups. */
-    private static final double SAFE_SHARE = Double.parseDouble(System.getProperty("share", "0.3"));
+
+    /** All zeros between windows, so that one set a thread serves any number of scans. */
+    private static final ThreadLocal<int[]> SUMS = ThreadLocal.withInitial(() -> new int[WINDOW]);
+
+    private static final ThreadLocal<int[]> MAXIMA = ThreadLocal.withInitial(() -> new int[WINDOW / 4]);
 
     /** The candidates of the last window, in order, and their bounds. */
-    int[] docs = new int[16];
+    int[] docs = IntsRef.EMPTY_INTS;
 
-    int[] bounds = new int[16];
+    int[] bounds = IntsRef.EMPTY_INTS;
 
-    private final int[] sums = new int[WINDOW];
     private final long[] marks = new long[WINDOW / Long.SIZE];
-    private int[] maxima = IntsRef.EMPTY_INTS;
-
-    /** In the order in which they are left out. */
+    /** The least weight for its cost first. */
     private Cursor[] cursors = new Cursor[0];
+    /** Those of the cursors that have postings in the current window. */
+    private Cursor[] present = new Cursor[0];
 
-    private int maxDoc;
-    private int leftOut;
-    private int leftOutBound;
-    private long remainingPostings;
-    private int next;
+    private int nextWindow;
 
     private static final class Cursor {
         final TermPostings postings;
         final int weight;
-        final int cost;
-        int windowSlot;
-        int slot;
+        int entry;
+        boolean added;
 
-        Cursor(TermPostings postings, int weight, int maxDoc) {
+        Cursor(TermPostings postings, int weight) {
             this.postings = postings;
             this.weight = weight;
-            this.cost = postings instanceof DensePostings ? maxDoc / DENSE_COST + 1 : postings.size();
         }
 
         int bound() {
-            return weight * TermPostings.MAX_CODE;
+            return weight * postings.maxCode(entry);
         }
     }
 
     /** Moves to the start of a segment. */
     void reset(Bag bag, LeafReaderContext leaf) {
         BagPostings.Loaded[] loaded = bag.postings(leaf.ord);
-        maxDoc = leaf.reader().maxDoc();
-        List<Cursor> present = new ArrayList<>(loaded.length);
-        remainingPostings = 0;
+        List<Cursor> found = new ArrayList<>(loaded.length);
         for (int i = 0; i < loaded.length; i++) {
-            TermPostings postings = loaded[i].postings();
-            if (postings.size() > 0) {
-                present.add(new Cursor(postings, bag.bounds.weight(bag.terms.get(i), loaded[i]), maxDoc));
-                remainingPostings += postings.size();
+            if (loaded[i].postings().size() > 0) {
+                found.add(new Cursor(loaded[i].postings(), bag.bounds.weight(bag.terms.get(i), loaded[i])));
             }
         }
-        present.sort((a, b) -> Long.compare((long) a.weight * b.cost, (long) b.weight * a.cost));
-        cursors = present.toArray(new Cursor[0]);
-        leftOut = 0;
-        leftOutBound = 0;
-        next = 0;
+        found.sort((a, b) -> Long.compare((long) a.weight * b.postings.size(), (long) b.weight * a.postings.size()));
+        cursors = found.toArray(new Cursor[0]);
+        present = new Cursor[cursors.length];
+        nextWindow = 0;
     }
 
     /** Skips the windows before a document's. */
     void skipTo(int doc) {
-        next = Math.max(next, doc & -WINDOW);
+        nextWindow = Math.max(nextWindow, doc >>> WINDOW_BITS);
     }
 
     /** Scans the next window that may have candidates, and returns their number, or -1 after the last window. */
     int next(int threshold) {
-        leaveOut(threshold);
-        int start = nextStart();
-        if (start >= maxDoc) {
-            return -1;
-        }
-        next = (int) Math.min((long) start + WINDOW, maxDoc);
-        int needed = threshold - leftOutBound;
-        int denseBound = 0;
-        for (int i = leftOut; i < cursors.length; i++) {
-            if (cursors[i].postings instanceof DensePostings dense) {
-                dense.addTo(sums, start, cursors[i].weight);
-                denseBound += cursors[i].bound();
+        while (nextWindow != NO_MORE_WINDOWS) {
+            int window = nextWindow;
+            int terms = 0;
+            int bound = 0;
+            nextWindow = NO_MORE_WINDOWS;
+            for (Cursor cursor : cursors) {
+                cursor.entry = cursor.postings.entry(cursor.entry, window);
+                int first = cursor.postings.window(cursor.entry);
+                if (first == window) {
+                    present[terms++] = cursor;
+                    bound += cursor.bound();
+                    first++;
+                }
+                nextWindow = Math.min(nextWindow, first);
+            }
+            if (bound >= threshold) {
+                return scan(window, terms, threshold);
             }
         }
-        if (denseBound >= needed) {
-            markSums(needed);
+        return -1;
+    }
+
+    private int scan(int window, int terms, int threshold) {
+        int deferred = deferred(terms, threshold);
+        int needed = threshold;
+        for (int i = 0; i < deferred; i++) {
+            needed -= present[i].bound();
+            present[i].added = false;
         }
-        int added = 0;
-        for (int i = leftOut; i < cursors.length; i++) {
-            if (cursors[i].postings instanceof SparsePostings sparse) {
-                added += add(cursors[i], sparse, next, needed);
-            }
+        int[] sums = SUMS.get();
+        addAndMark(sums, deferred, terms, needed);
+        int count = collectMarked();
+        for (int i = deferred - 1; i >= 0 && count > 0; i--) {
+            needed += present[i].bound();
+            count = follow(present[i], sums, count, needed);
         }
-        int count = collectMarked(start);
-        clearSums(denseBound > 0 ? WINDOW : added);
-        for (int i = leftOut - 1; i >= 0 && count > 0; i--) {
-            needed += cursors[i].bound();
-            count = lookUp(cursors[i], count, needed);
+        for (int i = 0; i < count; i++) {
+            bounds[i] = sums[docs[i]];
+            docs[i] += window << WINDOW_BITS;
         }
+        clear(sums, terms);
         return count;
     }
 
-    private void leaveOut(int threshold) {
-        for (; leftOut < cursors.length; leftOut++) {
-            Cursor cursor = cursors[leftOut];
-            int bound = leftOutBound + cursor.bound();
-            long others = remainingPostings - cursor.postings.size();
-            if (bound >= threshold || (bound > threshold * SAFE_SHARE && others * LOOKUP_COST > cursor.cost)) {
-                return;
+    /** Returns how many of the present terms need not name candidates. */
+    private int deferred(int terms, int threshold) {
+        long naming = 0;
+        for (int i = 0; i < terms; i++) {
+            naming += present[i].postings.size(present[i].entry);
+        }
+        int bound = 0;
+        for (int i = 0; ; i++) {
+            Cursor cursor = present[i];
+            bound += cursor.bound();
+            naming -= cursor.postings.size(cursor.entry);
+            boolean fewAtWorst = naming * CANDIDATE_COST <= cursor.postings.addCost(cursor.entry);
+            if (bound >= threshold || (bound > threshold * DEFERRED_SHARE && !fewAtWorst)) {
+                return i;
             }
-            leftOutBound = bound;
-            remainingPostings = others;
         }
     }
 
-    private int nextStart() {
-        int first = DocIdSetIterator.NO_MORE_DOCS;
-        for (int i = leftOut; i < cursors.length && next < maxDoc; i++) {
-            Cursor cursor = cursors[i];
-            if (cursor.postings instanceof SparsePostings sparse) {
-                cursor.slot = sparse.ceiling(cursor.slot, next);
-                first = Math.min(first, sparse.docs[cursor.slot]);
-            } else {
-                first = next;
+    private void addAndMark(int[] sums, int from, int to, int needed) {
+        int denseBound = 0;
+        for (int i = from; i < to; i++) {
+            present[i].added = true;
+            if (present[i].postings instanceof DensePostings dense) {
+                dense.addTo(sums, present[i].entry, present[i].weight);
+                denseBound += present[i].bound();
             }
         }
-        return first < maxDoc ? first & -WINDOW : maxDoc;
-    }
-
-    private int add(Cursor cursor, SparsePostings postings, int end, int needed) {
-        int[] sums = this.sums;
-        int[] docs = postings.docs;
-        byte[] codes = postings.codes;
-        int weight = cursor.weight;
-        int slot = cursor.slot;
-        for (int doc; (doc = docs[slot]) < end; slot++) {
-            int offset = doc & (sums.length - 1);
-            int sum = sums[offset] + (codes[slot] & 0xFF) * weight;
-            sums[offset] = sum;
-            if (sum >= needed) {
-                marks[offset >>> 6] |= 1L << offset;
+        if (denseBound >= needed) {
+            mark(sums, needed);
+        }
+        // Sums only rise, so a sum that suffices in the end is seen by the last term that adds to it.
+        for (int i = from; i < to; i++) {
+            if (present[i].postings instanceof SparsePostings sparse) {
+                sparse.addAndMark(sums, present[i].entry, present[i].weight, needed, marks);
             }
         }
-        cursor.windowSlot = cursor.slot;
-        cursor.slot = slot;
-        return slot - cursor.windowSlot;
     }
 
     /** Marks the sums that suffice. Vectorized maxima over sixteen rows rule out most columns at once. */
-    private void markSums(int needed) {
-        if (maxima.length == 0) {
-            maxima = new int[WINDOW / 4];
-        }
-        int[] sums = this.sums;
-        int[] maxima = this.maxima;
+    private void mark(int[] sums, int needed) {
+        int[] maxima = MAXIMA.get();
         for (int i = 0; i < WINDOW / 4; i++) {
             maxima[i] = Math.max(
                     Math.max(sums[i], sums[i + WINDOW / 4]), Math.max(sums[i + WINDOW / 2], sums[i + WINDOW / 4 * 3]));
@@ -186,62 +178,76 @@ final class WindowScan {
         for (int column = 0; column < COLUMNS; column++) {
             if (maxima[column] >= needed) {
                 for (int offset = column; offset < WINDOW; offset += COLUMNS) {
-                    marks[offset >>> 6] |= (long) ((needed - 1 - sums[offset]) >>> 31) << offset;
+                    marks[offset >>> 6] |= (long) reaches(sums[offset], needed) << offset;
                 }
             }
         }
     }
 
-    private int collectMarked(int start) {
+    /** Returns 1 if a bound reaches what is needed and 0 if not, with no branch to mispredict. */
+    static int reaches(int bound, int needed) {
+        return (needed - 1 - bound) >>> 31;
+    }
+
+    /** Lists the offsets of the marks in {@link #docs}, and clears them. */
+    private int collectMarked() {
         int marked = 0;
         for (long word : marks) {
             marked += Long.bitCount(word);
         }
-        if (docs.length < marked) {
-            docs = ArrayUtil.growNoCopy(docs, marked);
+        if (docs.length < marked + 2) {
+            docs = new int[2 * marked + 2];
             bounds = new int[docs.length];
         }
         for (int i = 0, count = 0; count < marked; i++) {
-            for (long word = marks[i]; word != 0; word &= word - 1) {
-                int offset = i * Long.SIZE + Long.numberOfTrailingZeros(word);
-                docs[count] = start + offset;
-                bounds[count++] = sums[offset];
-            }
+            long word = marks[i];
             marks[i] = 0;
+            // Writing two offsets unasked, to be overwritten if need be, saves a misprediction on most words.
+            int end = count + Long.bitCount(word);
+            do {
+                docs[count++] = i * Long.SIZE + Long.numberOfTrailingZeros(word);
+                word &= word - 1;
+                docs[count++] = i * Long.SIZE + Long.numberOfTrailingZeros(word);
+                word &= word - 1;
+            } while (word != 0);
+            count = end;
         }
         return marked;
     }
 
-    private void clearSums(int touched) {
+    /** Adds a deferred term to the candidates' sums, and keeps those that still may pass. */
+    private int follow(Cursor cursor, int[] sums, int count, int needed) {
+        TermPostings postings = cursor.postings;
+        cursor.added = count * postings.lookUpCost() > postings.addCost(cursor.entry);
+        if (cursor.added) {
+            postings.addTo(sums, cursor.entry, cursor.weight);
+        } else {
+            for (int i = 0; i < count; i++) {
+                sums[docs[i]] += postings.code(cursor.entry, docs[i]) * cursor.weight;
+            }
+        }
+        int kept = 0;
+        for (int i = 0; i < count; i++) {
+            int offset = docs[i];
+            docs[kept] = offset;
+            kept += reaches(sums[offset], needed);
+        }
+        return kept;
+    }
+
+    private void clear(int[] sums, int terms) {
+        int touched = 0;
+        for (int i = 0; i < terms && touched <= WINDOW; i++) {
+            touched += present[i].added ? present[i].postings.addCost(present[i].entry) : 0;
+        }
         if (touched > WINDOW / 32) {
             Arrays.fill(sums, 0);
             return;
         }
-        for (int i = leftOut; i < cursors.length; i++) {
-            Cursor cursor = cursors[i];
-            for (int slot = cursor.windowSlot; slot < cursor.slot; slot++) {
-                sums[cursor.postings.doc(slot) & (WINDOW - 1)] = 0;
+        for (int i = 0; i < terms; i++) {
+            if (present[i].added && present[i].postings instanceof SparsePostings sparse) {
+                sparse.clear(sums, present[i].entry);
             }
         }
-    }
-
-    /** Adds a term that was left out to the candidates, and keeps those that still may pass. */
-    private int lookUp(Cursor cursor, int count, int needed) {
-        int kept = 0;
-        for (int i = 0; i < count; i++) {
-            int doc = docs[i];
-            int code = 0;
-            if (cursor.postings instanceof DensePostings dense) {
-                code = dense.code(doc);
-            } else if (cursor.postings instanceof SparsePostings sparse) {
-                cursor.slot = sparse.ceiling(cursor.slot, doc);
-                code = sparse.docs[cursor.slot] == doc ? sparse.codes[cursor.slot] & 0xFF : 0;
-            }
-            int bound = bounds[i] + code * cursor.weight;
-            docs[kept] = doc;
-            bounds[kept] = bound;
-            kept += (needed - 1 - bound) >>> 31;
-        }
-        return kept;
     }
 }

@@ -83,7 +83,8 @@ public final class TermWeights {
 
     private void count(LeafReaderContext leaf, SortedMap<Integer, SortedMap<BytesRef, Integer>> counts)
             throws IOException {
-        int[] wanted = counts.keySet().stream().mapToInt(doc -> doc - leaf.docBase).toArray();
+        int[] wanted =
+                counts.keySet().stream().mapToInt(doc -> doc - leaf.docBase).toArray();
         List<SortedMap<BytesRef, Integer>> found = List.copyOf(counts.values());
         TermsEnum terms = Terms.getTerms(leaf.reader(), field).iterator();
         PostingsEnum postings = null;
@@ -109,7 +110,11 @@ public final class TermWeights {
         Weighting formula = weights.weighting();
         double basis = basis(formula.basis(), Arrays.stream(known.counts).summaryStatistics());
         IntToDoubleFunction unscaled = i -> known.idfs[i] * formula.tf(known.counts[i], basis);
-        double norm = formula.norm().of(IntStream.range(0, known.counts.length).mapToDouble(unscaled).map(formula.norm()::summand).sum());
+        double norm = formula.norm()
+                .of(IntStream.range(0, known.counts.length)
+                        .mapToDouble(unscaled)
+                        .map(formula.norm()::summand)
+                        .sum());
         return known.weighted(i -> unscaled.applyAsDouble(i) / norm);
     }
 
@@ -159,14 +164,20 @@ public final class TermWeights {
                 idfs.add(weights.weighting().idf(docFreq));
             }
         }
-        return new Known(terms, terms.stream().mapToInt(counts::get).toArray(), idfs.build().toArray());
+        return new Known(
+                terms,
+                terms.stream().mapToInt(counts::get).toArray(),
+                idfs.build().toArray());
     }
 
     /** Those of a text's terms that are in the model's vocabulary. */
     @SuppressWarnings("ArrayRecordComponent") // never compared
     private record Known(List<BytesRef> terms, int[] counts, double[] idfs) {
         TermVector weighted(IntToDoubleFunction weight) {
-            return new TermVector(terms::get, counts, IntStream.range(0, counts.length).mapToDouble(weight).toArray());
+            return new TermVector(
+                    terms::get,
+                    counts,
+                    IntStream.range(0, counts.length).mapToDouble(weight).toArray());
         }
     }
 }

@@ -50,7 +50,8 @@ final class Transposer {
     Transposer(int[] sizeBounds, int minBlockCells, IndexOutput file) {
         this.file = file;
         this.blockOfRow = new int[sizeBounds.length];
-        long blockCells = Math.max(minBlockCells, Arrays.stream(sizeBounds).asLongStream().sum() / MAX_BLOCKS);
+        long blockCells =
+                Math.max(minBlockCells, Arrays.stream(sizeBounds).asLongStream().sum() / MAX_BLOCKS);
         long cells = blockCells;
         for (int row = 0; row < sizeBounds.length; row++) {
             if (cells >= blockCells) {

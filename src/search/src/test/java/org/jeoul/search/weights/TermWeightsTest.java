@@ -46,24 +46,35 @@ public class TermWeightsTest extends LuceneTestCase {
     public void setUp() throws Exception {
         super.setUp();
         directory = newDirectory();
-        try (IndexWriter writer = new IndexWriter(directory, new IndexWriterConfig(new MockAnalyzer(random())).setMaxBufferedDocs(40))) {
+        try (IndexWriter writer =
+                new IndexWriter(directory, new IndexWriterConfig(new MockAnalyzer(random())).setMaxBufferedDocs(40))) {
             for (int i = 0; i < 200; i++) {
                 String id = Integer.toString(random().nextInt(150));
                 int length = random().nextInt(8) == 0 ? 0 : 1 + random().nextInt(1 << random().nextInt(11));
                 String text = Stream.generate(() -> "w" + random().nextInt(1 << random().nextInt(13)))
                         .limit(length)
                         .collect(Collectors.joining(" "));
-                writer.updateDocument(new Term("id", id), List.of(new StringField("id", id, Field.Store.NO), new TextField(FIELD, text, Field.Store.YES)));
+                writer.updateDocument(
+                        new Term("id", id),
+                        List.of(
+                                new StringField("id", id, Field.Store.NO),
+                                new TextField(FIELD, text, Field.Store.YES)));
             }
         }
         reader = DirectoryReader.open(directory);
-        for (ScoreDoc live : new IndexSearcher(reader).search(new TermRangeQuery("id", null, null, true, true), 200).scoreDocs) {
+        for (ScoreDoc live :
+                new IndexSearcher(reader).search(new TermRangeQuery("id", null, null, true, true), 200).scoreDocs) {
             Map<String, Integer> counts = new TreeMap<>();
-            Stream.of(text(live.doc).split(" ")).filter(word -> !word.isEmpty()).forEach(word -> counts.merge(word, 1, Integer::sum));
+            Stream.of(text(live.doc).split(" "))
+                    .filter(word -> !word.isEmpty())
+                    .forEach(word -> counts.merge(word, 1, Integer::sum));
             counts.keySet().forEach(word -> docFreqs.merge(word, 1, Integer::sum));
             countsByDoc.put(live.doc, counts);
         }
-        meanLength = countsByDoc.values().stream().mapToInt(TermWeightsTest::length).average().orElseThrow();
+        meanLength = countsByDoc.values().stream()
+                .mapToInt(TermWeightsTest::length)
+                .average()
+                .orElseThrow();
     }
 
     @Override
@@ -84,15 +95,21 @@ public class TermWeightsTest extends LuceneTestCase {
     private Map<String, Double> expected(String model, int doc) {
         Map<String, Double> weights = new TreeMap<>();
         double lengthFactor = 0.25 + 0.75 * length(countsByDoc.get(doc)) / meanLength;
-        countsByDoc.get(doc).forEach((word, f) -> weights.put(word, Math.log((double) countsByDoc.size() / docFreqs.get(word))
-                * (model.equals("gensim") ? f : 2.5 * f / (f + 1.5 * lengthFactor))));
+        countsByDoc
+                .get(doc)
+                .forEach((word, f) -> weights.put(
+                        word,
+                        Math.log((double) countsByDoc.size() / docFreqs.get(word))
+                                * (model.equals("gensim") ? f : 2.5 * f / (f + 1.5 * lengthFactor))));
         double norm = model.equals("gensim") ? Math.sqrt(dot(weights, weights)) : 1;
         weights.replaceAll((word, weight) -> weight / norm);
         return weights;
     }
 
     private static double dot(Map<String, Double> a, Map<String, Double> b) {
-        return a.keySet().stream().mapToDouble(word -> a.get(word) * b.getOrDefault(word, 0.0)).sum();
+        return a.keySet().stream()
+                .mapToDouble(word -> a.get(word) * b.getOrDefault(word, 0.0))
+                .sum();
     }
 
     private TermWeights weights(String model) throws IOException {
@@ -133,7 +150,10 @@ public class TermWeightsTest extends LuceneTestCase {
                 cosines.put(other, dot(own, theirs) / Math.sqrt(dot(own, own) * dot(theirs, theirs)));
             }
         }
-        List<Double> best = cosines.values().stream().sorted(Comparator.reverseOrder()).limit(5).toList();
+        List<Double> best = cosines.values().stream()
+                .sorted(Comparator.reverseOrder())
+                .limit(5)
+                .toList();
         assertEquals(best.size(), hits.size());
         for (int rank = 0; rank < hits.size(); rank++) {
             assertEquals(best.get(rank), hits.get(rank).score, 1e-6);
@@ -146,14 +166,18 @@ public class TermWeightsTest extends LuceneTestCase {
         for (int blockCells : new int[] {1, 500, Transposer.MIN_BLOCK_CELLS}) {
             try (Directory scratch = new MockDirectoryWrapper(random(), new ByteBuffersDirectory())) {
                 try (DocumentTermMatrix matrix = new DocumentTermMatrix(reader, FIELD, weights, scratch, blockCells)) {
-                    List<String> terms = IntStream.range(0, matrix.columns()).mapToObj(matrix::term).toList();
+                    List<String> terms = IntStream.range(0, matrix.columns())
+                            .mapToObj(matrix::term)
+                            .toList();
                     assertEquals(List.copyOf(docFreqs.keySet()), terms);
                     assertEquals(length(docFreqs), matrix.nonZeroCounts());
                     List<Integer> rows = new ArrayList<>();
                     matrix.forEachRow((doc, columns, vector) -> {
                         rows.add(doc);
                         check("gensim", doc, vector);
-                        assertEquals(List.copyOf(countsByDoc.get(doc).keySet()), Arrays.stream(columns).mapToObj(terms::get).toList());
+                        assertEquals(
+                                List.copyOf(countsByDoc.get(doc).keySet()),
+                                Arrays.stream(columns).mapToObj(terms::get).toList());
                     });
                     assertEquals(List.copyOf(countsByDoc.keySet()), rows);
                 }
@@ -171,16 +195,24 @@ public class TermWeightsTest extends LuceneTestCase {
     }
 
     public void testHeaviestTermsTieInCodePointOrder() {
-        List<BytesRef> terms = Stream.of("a", "b", "c", "d", "e").map(BytesRef::new).toList();
+        List<BytesRef> terms =
+                Stream.of("a", "b", "c", "d", "e").map(BytesRef::new).toList();
         TermVector vector = new TermVector(terms::get, new int[5], new double[] {-1, 2, 3, 2, 2});
-        assertEquals(List.of("c", "b", "d"), vector.heaviest(3).stream().map(TermVector.Entry::term).toList());
+        assertEquals(
+                List.of("c", "b", "d"),
+                vector.heaviest(3).stream().map(TermVector.Entry::term).toList());
         assertEquals(-1, vector.heaviest(Integer.MAX_VALUE).getLast().weight(), 0);
     }
 
     public void testRefusesDeletedDocumentsAndBadCounts() throws IOException {
         TermWeights weights = weights("bm25");
-        int absent = IntStream.iterate(0, doc -> doc + 1).filter(doc -> !countsByDoc.containsKey(doc)).findFirst().orElseThrow();
+        int absent = IntStream.iterate(0, doc -> doc + 1)
+                .filter(doc -> !countsByDoc.containsKey(doc))
+                .findFirst()
+                .orElseThrow();
         expectThrows(IllegalArgumentException.class, () -> weights.vector(absent));
-        expectThrows(IllegalArgumentException.class, () -> weights.similar(countsByDoc.keySet().iterator().next(), 0));
+        expectThrows(
+                IllegalArgumentException.class,
+                () -> weights.similar(countsByDoc.keySet().iterator().next(), 0));
     }
 }

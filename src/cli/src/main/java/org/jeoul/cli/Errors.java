@@ -48,9 +48,13 @@ final class Errors {
     }
 
     private static String advice(ParameterException fault) {
-        if (fault instanceof UnmatchedArgumentException unmatched
-                && !unmatched.getSuggestions().isEmpty()) {
-            return " (did you mean " + unmatched.getSuggestions().getFirst() + "?)";
+        if (fault instanceof UnmatchedArgumentException unmatched) {
+            if (!unmatched.isUnknownOption() && fault.getCommandLine().getParent() != null) {
+                return " (put a text of several words in quotes)";
+            }
+            if (!unmatched.getSuggestions().isEmpty()) {
+                return " (did you mean " + unmatched.getSuggestions().getFirst() + "?)";
+            }
         }
         return " (see '" + fault.getCommandLine().getCommandSpec().qualifiedName() + " --help')";
     }

@@ -69,9 +69,11 @@ record HitPrinter(ModelSearcher searcher, Format format, boolean explain, boolea
         }
         for (int i = 0; explain && i < hits.size(); i++) {
             out.println();
-            out.println((i + 1) + ". " + Table.printable(hits.get(i).id()));
             Explanation explanation =
                     searcher.lucene().explain(query, hits.get(i).doc());
+            boolean isFinal = explanation.getValue().floatValue() == hits.get(i).score();
+            out.println((i + 1) + ". " + Table.printable(hits.get(i).id())
+                    + (isFinal ? "" : " (its keyword score, before fusion or calibration)"));
             explanation.toString().lines().forEach(line -> out.println(Table.printable(line)));
         }
         if (manyQueries) {

@@ -5,16 +5,21 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.BufferedWriter;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.charset.Charset;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import org.jeoul.experiments.index.Analysis;
+import org.jeoul.experiments.index.Token;
 import org.jeoul.experiments.io.BadInputException;
 import org.jeoul.experiments.io.Encodings;
 import org.jeoul.similarity.Model;
@@ -48,6 +53,8 @@ public final class Jeoul {
     /** Held here because the logging system forgets the level of a logger that nobody refers to. */
     private static final Logger LUCENE_LOG = Logger.getLogger("org.apache.lucene");
 
+    private static final Set<String> ANALYSING = Set.of("search", "explain", "analyze", "keywords", "similar");
+
     private Jeoul() {}
 
     /** In the order of the help. */
@@ -76,7 +83,22 @@ public final class Jeoul {
 
     public static void main(String[] args) {
         LUCENE_LOG.setLevel(Level.SEVERE);
+        // Converters for java.sql and java.time, which picocli would load by reflection.
+        System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
+        System.setProperty("picocli.disable.closures", "true");
+        if (args.length > 1 && ANALYSING.contains(args[0]) && !List.of(args).contains("--analyzer")) {
+            // Loading the Korean dictionary takes as long as everything else before a first search.
+            Thread.ofPlatform().daemon().start(Jeoul::loadKorean);
+        }
         System.exit(run(utf8(FileDescriptor.out), utf8(FileDescriptor.err), args));
+    }
+
+    private static void loadKorean() {
+        try {
+            Token.all(Analysis.named(Analysis.DEFAULT_NAME).analyzer(), "한국어를");
+        } catch (IOException | OutOfMemoryError e) {
+            // The command meets the same fault if it needs the dictionary, and reports it.
+        }
     }
 
     /** Runs a command and returns its exit status. */
@@ -89,7 +111,7 @@ public final class Jeoul {
                     .setErr(messages)
                     .setParameterExceptionHandler((fault, unused) -> Errors.report(fault, messages))
                     .setExecutionExceptionHandler((fault, command, parsed) -> Errors.report(fault, messages))
-                    .execute(args);
+                    .execute(args.length == 0 ? new String[] {"--help"} : args);
             results.flush();
             return status;
         } catch (OutOfMemoryError | UncheckedIOException fault) {

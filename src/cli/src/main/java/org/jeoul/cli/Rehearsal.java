@@ -29,6 +29,7 @@ final class Rehearsal {
             run("explain", index, query, "--doc", "1");
             run("keywords", index);
             run("analyze", query);
+            run("search", index, "배송비 3000원 Jeoul-1 교환");
             run("delete", index, "2");
             run("--help");
         } finally {

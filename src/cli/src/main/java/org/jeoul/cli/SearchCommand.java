@@ -3,11 +3,14 @@ package org.jeoul.cli;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import org.jeoul.experiments.corpus.ReadOptions;
 import org.jeoul.experiments.corpus.Topic;
+import org.jeoul.experiments.experiment.Probabilities;
 import org.jeoul.experiments.index.Hit;
 import org.jeoul.experiments.index.ModelSearcher;
 import org.jeoul.experiments.index.SearchIndex;
 import org.jeoul.experiments.io.BadInputException;
+import org.jeoul.search.calibration.Calibration;
 import org.jeoul.search.fusion.Fusion;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -66,6 +69,9 @@ final class SearchCommand extends Subcommand {
     @Mixin
     private FusionOptions fusionOptions = new FusionOptions();
 
+    @Mixin
+    private CalibrationOptions calibration = new CalibrationOptions();
+
     @Override
     public Integer call() throws IOException {
         if (k < 1) {
@@ -79,19 +85,32 @@ final class SearchCommand extends Subcommand {
             if (vector != null && !index.hasVectors()) {
                 throw new BadInputException("--vector needs documents that have a vector, and these have none");
             }
-            ModelSearcher searcher = model.searcher(index);
-            Fusion fusion = keywordsOnly ? null : fusionOptions.fusion();
-            HitPrinter printer = new HitPrinter(searcher, format, explain, queries != null, out());
-            int batchSize = Math.max(SMALLEST_BATCH, HITS_PER_BATCH / k);
-            for (int from = 0; from < topics.size(); from += batchSize) {
-                List<Topic> batch = topics.subList(from, Math.min(from + batchSize, topics.size()));
-                List<List<Hit>> results = searcher.searchAll(batch, k, fusion);
-                for (int i = 0; i < batch.size(); i++) {
-                    printer.print(batch.get(i), results.get(i));
-                }
-            }
+            search(model.searcher(index), topics);
         }
         return Jeoul.DONE;
+    }
+
+    private void search(ModelSearcher searcher, List<Topic> topics) throws IOException {
+        boolean hybrid = !keywordsOnly
+                && searcher.index().hasVectors()
+                && topics.stream().anyMatch(topic -> topic.vector() != null);
+        Fusion fusion = hybrid ? fusionOptions.fusion() : null;
+        Probabilities probabilities = calibration.calibrate(searcher, fusion, queryReading(), err());
+        int depth = probabilities == null ? k : Math.max(k, Calibration.DEPTH);
+        HitPrinter printer = new HitPrinter(searcher, format, explain, queries != null, out());
+        int batchSize = Math.max(SMALLEST_BATCH, HITS_PER_BATCH / depth);
+        for (int from = 0; from < topics.size(); from += batchSize) {
+            List<Topic> batch = topics.subList(from, Math.min(from + batchSize, topics.size()));
+            List<List<Hit>> results = searcher.searchAll(batch, depth, fusion);
+            for (int i = 0; i < batch.size(); i++) {
+                List<Hit> hits = probabilities == null ? results.get(i) : probabilities.apply(results.get(i));
+                printer.print(batch.get(i), hits.subList(0, Math.min(k, hits.size())));
+            }
+        }
+    }
+
+    private ReadOptions queryReading() {
+        return topicOptions.addTo(source.readOptions());
     }
 
     private List<Topic> topics() throws IOException {
@@ -100,7 +119,7 @@ final class SearchCommand extends Subcommand {
             return List.of(vector == null ? topic : topic.withVector(vector));
         }
         if (queries != null && query == null && vector == null) {
-            return Topic.readAll(queries, topicOptions.addTo(source.readOptions()));
+            return Topic.readAll(queries, queryReading());
         }
         throw new BadInputException("give either a QUERY, with its --vector if any, or --queries FILE");
     }

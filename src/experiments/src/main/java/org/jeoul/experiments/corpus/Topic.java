@@ -26,9 +26,14 @@ public record Topic(String id, String text, float @Nullable [] vector) {
         return new Topic(id, text, JsonRecords.parseVector(json, BadInputException::new));
     }
 
+    /** The file that {@link #readAll} reads. */
+    public static Path fileOf(Path fileOrFolder) throws IOException {
+        return Files.isDirectory(fileOrFolder) ? Folders.queries(fileOrFolder) : fileOrFolder;
+    }
+
     /** Reads a file of queries, or those of a BEIR folder. A query with no id is named by its line number. */
     public static List<Topic> readAll(Path path, ReadOptions options) throws IOException {
-        Path file = Files.isDirectory(path) ? Folders.queries(path) : path;
+        Path file = fileOf(path);
         List<Topic> topics = new ArrayList<>();
         Map<String, Document> seen = new HashMap<>();
         Records.ofQueries(options, record -> {

@@ -62,6 +62,7 @@ final class SegmentPipeline implements AutoCloseable {
         this.threads = threads;
         this.estimatedLength = estimatedLength;
         this.progress = progress;
+        analysis.analyzer(); // so that a bad word list is not blamed on the first document
         this.mayReplace = writer.getDocStats().numDocs > 0;
         this.workers = Executors.newFixedThreadPool(threads);
     }

@@ -13,6 +13,8 @@ import picocli.CommandLine.Command;
         scope = CommandLine.ScopeType.INHERIT,
         subcommands = {
             CommandLine.HelpCommand.class,
+            EvalBenchmark.class,
+            GridBenchmark.class,
             SimilarityBenchmark.class,
             TopKBenchmark.class,
         })

@@ -63,6 +63,7 @@ final class ExperimentCommand extends Subcommand {
         List<ReportFormat> formats = reports.stream().map(ReportFormat::of).toList();
         Manifest recorded = manifest == null ? null : readManifest(manifest);
         Experiment experiment = recorded == null ? settings.experiment() : recorded.experiment();
+        experiment.heatMap(formats.contains(ReportFormat.HTML));
         if (Terminal.isError()) {
             experiment.progress(step -> err().println(Table.printable(step)));
         }

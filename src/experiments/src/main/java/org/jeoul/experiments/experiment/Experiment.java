@@ -51,6 +51,7 @@ public final class Experiment {
     int folds = Folds.USUAL_COUNT;
     Fusion fusion = Fusion.RRF;
     boolean calibrate;
+    boolean heatMap;
     ReadOptions readOptions = ReadOptions.DEFAULT;
     Consumer<String> progress = step -> {};
 
@@ -111,6 +112,12 @@ public final class Experiment {
     /** Adds a tuned and cross-validated system for each model that has the grid's options. */
     public Experiment tune(Grid grid) {
         this.grid = grid;
+        return this;
+    }
+
+    /** Sets whether, even without tuning, to map k1 by b for the first BM25 system if the collection is small. */
+    public Experiment heatMap(boolean heatMap) {
+        this.heatMap = heatMap;
         return this;
     }
 

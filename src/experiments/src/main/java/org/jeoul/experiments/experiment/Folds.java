@@ -15,7 +15,7 @@ final class Folds {
     private final int[] foldOf;
 
     Folds(int queries, int count) {
-        if (queries < 2) {
+        if (queries < 2 && count > 1) {
             throw new IllegalArgumentException("cross-validation needs at least 2 judged queries, got " + queries);
         }
         this.count = Math.min(count, queries);

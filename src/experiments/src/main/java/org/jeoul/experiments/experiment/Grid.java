@@ -38,7 +38,7 @@ public final class Grid {
         long points = 1;
         for (String axis : axes) {
             String[] parts = axis.split("=", 2);
-            if (parts.length < 2 || parts[0].isBlank() || parts[1].isBlank()) {
+            if (parts.length < 2 || parts[0].isBlank() || Stream.of(parts[1].split(",", -1)).anyMatch(String::isBlank)) {
                 throw illegal(axis, "must be KEY=V1,V2,... or KEY=FROM:TO:STEP");
             }
             List<String> values = parts[1].contains(":")

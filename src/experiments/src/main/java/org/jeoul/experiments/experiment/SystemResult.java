@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * The outcome of one system on one collection.
  *
  * @param comparisons with the baseline, for each measure; empty for the baseline itself
- * @param tuning if the system is tuned; each query was then searched with the settings best on the other folds
+ * @param tuning if a grid was tried; a tuned system searched each query with the point chosen for its fold
  * @param calibration if that was asked for
  * @param moved the queries that gained and lost most against the baseline
  */

@@ -104,7 +104,9 @@ final class Trial implements Closeable {
                 Setup setup = new Setup(model, plan.fields);
                 ModelSearcher searcher = setup.on(indexes.get(i));
                 String name = plan.analyzerLabel(i) + " " + model;
-                Retriever plain = new Retriever(name, Kind.KEYWORDS, q -> searcher, hybrid, indexSeconds.get(i), 0, null);
+                boolean mapped = systems.stream().anyMatch(system -> system.tuning() != null);
+                Tuning map = mapped ? null : heatMap(setup, indexes.get(i), judged);
+                Retriever plain = new Retriever(name, Kind.KEYWORDS, q -> searcher, hybrid, indexSeconds.get(i), 0, map);
                 systems.add(plain);
                 if (plan.grid instanceof Grid grid && grid.suits(model)) {
                     systems.add(tuned(plain, setup, grid, judged));
@@ -118,6 +120,11 @@ final class Trial implements Closeable {
             systems.add(systems.getFirst().as(Kind.VECTORS, "vectors"));
         }
         return systems;
+    }
+
+    private @Nullable Tuning heatMap(Setup setup, SearchIndex index, JudgedTopics judged) throws IOException {
+        boolean quick = Grid.DEFAULT.suits(setup.model()) && GridSweep.suits(setup, index.reader());
+        return plan.heatMap && plan.grid == null && quick ? Tuning.map(Grid.DEFAULT, setup, index, judged) : null;
     }
 
     private Retriever tuned(Retriever plain, Setup setup, Grid grid, JudgedTopics judged) throws IOException {

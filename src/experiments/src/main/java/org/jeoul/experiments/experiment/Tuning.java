@@ -7,23 +7,38 @@ import java.util.Map;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.apache.lucene.search.TopDocs;
+import org.jeoul.experiments.corpus.Topic;
+import org.jeoul.experiments.eval.Evaluator;
+import org.jeoul.experiments.eval.Judgements;
 import org.jeoul.experiments.eval.Measure;
 import org.jeoul.experiments.index.ModelSearcher;
 import org.jeoul.experiments.index.SearchIndex;
 import org.jeoul.search.BagOfWordsQuery;
+import org.jeoul.similarity.Model;
 
 /**
  * What a grid search found. The figures here are fitted, so they flatter; those of the {@link SystemResult} that holds
  * this are cross-validated.
  *
  * @param fitted the measure's mean over all queries, at each of the grid's points
- * @param chosen for each fold, the point that was best on the other folds
+ * @param chosen for each fold, the point that was best on the other folds; empty if the grid was only mapped
  */
 public record Tuning(Grid grid, Measure measure, List<Double> fitted, List<Integer> chosen) {
 
     /** The point that is best over all queries: the one to use from now on. */
     public Map<String, String> best() {
         return grid.points().get(best(fitted.size(), fitted::get));
+    }
+
+    /** Evaluates every point of a grid on an index, which is not changed. It does not cross-validate. */
+    public static Tuning map(
+            Grid grid, Model model, SearchIndex index, List<Topic> topics, Judgements judgements, Evaluator evaluator)
+            throws IOException {
+        return map(grid, new Setup(model, List.of()), index, new JudgedTopics(topics, judgements, index, evaluator));
+    }
+
+    static Tuning map(Grid grid, Setup base, SearchIndex index, JudgedTopics judged) throws IOException {
+        return search(grid, base, index, judged, new Folds(judged.size(), 1));
     }
 
     static Tuning search(Grid grid, Setup base, SearchIndex index, JudgedTopics judged, Folds folds)
@@ -40,7 +55,7 @@ public record Tuning(Grid grid, Measure measure, List<Double> fitted, List<Integ
             }
             return byFold;
         });
-        List<Integer> chosen = IntStream.range(0, folds.count())
+        List<Integer> chosen = IntStream.range(0, folds.count() > 1 ? folds.count() : 0)
                 .mapToObj(fold -> best(sums.size(), point -> sumWithout(fold, sums.get(point))))
                 .toList();
         List<Double> fitted =

@@ -34,7 +34,7 @@ public record ResultTable(List<String> header, List<List<String>> rows, List<Str
         if (compared) {
             header.addAll(List.of("change", "95% CI", "p", "won/lost"));
             notes.add("* differs from the collection's first system at p < 0.05 (paired t-test, Holm's correction).");
-            notes.add("The change, its interval, the corrected p and the queries won and lost are of " + first + ".");
+            notes.add("The change, its uncorrected interval, the corrected p and the queries won and lost are of " + first + ".");
         }
         header.addAll(List.of("index s", "search s"));
 
@@ -74,7 +74,7 @@ public record ResultTable(List<String> header, List<List<String>> rows, List<Str
     }
 
     private static void addNotes(String subject, SystemResult system, List<String> notes) {
-        if (system.tuning() instanceof Tuning tuning) {
+        if (system.tuning() instanceof Tuning tuning && !tuning.chosen().isEmpty()) {
             notes.add(subject
                     + format(
                             "cross-validated in %d folds over %d points, in %.1f s; to use from now on: %s",

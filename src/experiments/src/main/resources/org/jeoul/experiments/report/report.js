@@ -29,6 +29,7 @@ function draw(parent, kind, title, subtitle, option) {
     tooltip: {renderMode: 'richText', confine: true, ...option.tooltip},
   });
   new ResizeObserver(() => chart.resize()).observe(area);
+  return figure;
 }
 
 function axis(name, gap, rest) {
@@ -36,9 +37,7 @@ function axis(name, gap, rest) {
 }
 
 function precisionAndRecall(parent, systems) {
-  draw(parent, 'curves', 'Precision and recall', 'interpolated, mean over queries', {
-    grid: {left: 52, right: 12, top: 36, bottom: 42},
-    legend: {type: 'scroll', top: 4, itemWidth: 14, textStyle: {fontSize: 11}},
+  const figure = draw(parent, 'curves', 'Precision and recall', 'interpolated, mean over queries', {
     tooltip: {trigger: 'axis', valueFormatter: value => value.toFixed(4)},
     xAxis: axis('recall', 25, {max: 1}),
     yAxis: axis('precision', 38, {scale: true}),
@@ -47,6 +46,10 @@ function precisionAndRecall(parent, systems) {
       name: system.name,
       data: system.precisionAtRecall.map((precision, tenth) => [tenth / 10, precision]),
     })),
+  });
+  // ECharts' own legend either pages or covers the plot when there are many systems.
+  systems.forEach((system, i) => {
+    element(figure, 'span', `● ${system.name}`).style.color = PALETTE[i % PALETTE.length];
   });
 }
 
@@ -87,13 +90,14 @@ function heatMap(parent, {name, tuning: {axes, best, fitted}}) {
     }
     const isBest = key => axes[key][at[key]] === best[key];
     if (fixed.every(isBest)) {
-      const outline = keys.every(isBest) ? {borderColor: LOSS, borderWidth: 3} : {};
-      cells.push({value: [at[x], at[y] ?? 0, value], itemStyle: outline});
+      const itemStyle = {borderColor: LOSS, borderWidth: keys.every(isBest) ? 3 : 0};
+      cells.push({value: [at[x], at[y] ?? 0, value], itemStyle});
     }
   });
+  cells.sort((a, b) => a.itemStyle.borderWidth - b.itemStyle.borderWidth); // or neighbours would cover the outline
   const values = cells.map(cell => cell.value[2]);
   const where = ([i, j]) => `${x}=${axes[x][i]}` + (y ? `, ${y}=${axes[y][j]}` : '');
-  draw(parent, 'heat', `Tuning: ${name}`,
+  draw(parent, 'heat', `${y ? `${x} by ${y}` : x}: ${name}`,
     [`${measure} fitted to all queries, best outlined`, ...fixed.map(key => `${key}=${best[key]}`)].join(', '), {
       grid: {left: 52, right: 64, top: 12, bottom: 42},
       tooltip: {formatter: ({value}) => `${where(value)}: ${value[2].toFixed(4)}`},

@@ -3,6 +3,7 @@ package org.jeoul.benchmarks;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -42,12 +43,18 @@ import picocli.CommandLine.Parameters;
 @Command(name = "grid", description = "Times a 100-point k1 by b grid beside 100 stock Lucene runs, both on all cores.")
 final class GridBenchmark implements Callable<Integer> {
     private static final int TOP = 10;
+    private static final int TRIAL_RUNS = 2;
 
     @Parameters(paramLabel = "COLLECTION", description = "A BEIR folder.")
     private Path folder = Path.of("");
 
     @Option(names = "--analyzer", description = "Default: nori.")
     private String analyzer = "nori";
+
+    @Option(names = "--stock-runs", description = "Times only this many stock runs, and scales up. Default: 100.")
+    private int stockPoints = 100;
+
+    private int hitsCounted = TOP;
 
     @Override
     public Integer call() throws IOException {
@@ -60,15 +67,13 @@ final class GridBenchmark implements Callable<Integer> {
         try (SearchIndex index = SearchIndex.of(Corpus.read(folder), Analysis.named(analyzer))) {
             List<Query> queries = stockQueries(index, topics);
             List<Map<String, String>> points = Grid.DEFAULT.points();
-            stockRuns(index, queries, points.subList(0, 10)); // warm-up, which the grid goes without
-
-            long start = System.nanoTime();
-            stockRuns(index, queries, points);
-            double stock = (System.nanoTime() - start) / 1e9;
-            System.out.printf(Locale.ROOT, "stock Lucene, %d runs of %d queries: %.2f s%n", points.size(), topics.size(), stock);
+            chooseStockSetting(index, queries, points.subList(0, TRIAL_RUNS));
+            double stock = stockRuns(index, queries, points.subList(0, stockPoints)) * points.size() / stockPoints;
+            System.out.printf(
+                    Locale.ROOT, "stock Lucene, 100 runs of %d queries (%d timed): %.2f s%n", topics.size(), stockPoints, stock);
 
             for (String model : List.of("lucene-bm25", "bm25")) {
-                start = System.nanoTime();
+                long start = System.nanoTime();
                 Tuning tuning = Tuning.map(Grid.DEFAULT, Models.parse(model), index, topics, judgements, ndcg);
                 double seconds = (System.nanoTime() - start) / 1e9;
                 System.out.printf(
@@ -98,21 +103,35 @@ final class GridBenchmark implements Callable<Integer> {
         return queries;
     }
 
-    private static void stockRuns(SearchIndex index, List<Query> queries, List<Map<String, String>> points)
+    /** Lucene skips only once it has counted enough hits, which on a small index may not pay. This warms it up too. */
+    private void chooseStockSetting(SearchIndex index, List<Query> queries, List<Map<String, String>> points)
+            throws IOException {
+        Map<Integer, Double> seconds = new HashMap<>();
+        for (int counted : List.of(TOP, Integer.MAX_VALUE, TOP, Integer.MAX_VALUE)) {
+            hitsCounted = counted;
+            seconds.put(counted, stockRuns(index, queries, points));
+        }
+        hitsCounted = Collections.min(seconds.entrySet(), Map.Entry.comparingByValue()).getKey();
+        System.out.println("stock Lucene's trial seconds, by hits counted: " + seconds);
+    }
+
+    /** Returns the seconds taken. */
+    private double stockRuns(SearchIndex index, List<Query> queries, List<Map<String, String>> points)
             throws IOException {
         List<Callable<Integer>> runs = new ArrayList<>();
         points.forEach(point -> runs.add(() -> search(index, queries, point).size()));
+        long start = System.nanoTime();
         new TaskExecutor(ForkJoinPool.commonPool()).invokeAll(runs);
+        return (System.nanoTime() - start) / 1e9;
     }
 
-    private static List<TopDocs> search(SearchIndex index, List<Query> queries, Map<String, String> point)
+    private List<TopDocs> search(SearchIndex index, List<Query> queries, Map<String, String> point)
             throws IOException {
         IndexSearcher searcher = new IndexSearcher(index.reader());
         searcher.setSimilarity(new BM25Similarity(Float.parseFloat(point.get("k1")), Float.parseFloat(point.get("b"))));
         List<TopDocs> found = new ArrayList<>();
         for (Query query : queries) {
-            // Counting no further than the top hits lets Lucene skip from the start.
-            found.add(searcher.search(query, new TopScoreDocCollectorManager(TOP, TOP)));
+            found.add(searcher.search(query, new TopScoreDocCollectorManager(TOP, hitsCounted)));
         }
         return found;
     }

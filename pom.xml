@@ -23,6 +23,9 @@
     <module>src/korean</module>
     <module>src/experiments</module>
     <module>src/cli</module>
+    <module>src/engine</module>
+    <module>src/opensearch</module>
+    <module>src/elasticsearch</module>
     <module>src/benchmarks</module>
   </modules>
 
@@ -32,6 +35,9 @@
     <maven.compiler.release>21</maven.compiler.release>
     <lucene.version>10.5.0</lucene.version>
     <lucene9.version>9.12.3</lucene9.version>
+    <opensearch.version>3.8.0</opensearch.version>
+    <elasticsearch8.version>8.19.21</elasticsearch8.version>
+    <elasticsearch9.version>9.5.3</elasticsearch9.version>
     <jackson.version>2.23.0</jackson.version>
     <!-- Modules that promise Lucene 9.12 turn this off, and their tests run a second time on it. -->
     <lucene9.skip>true</lucene9.skip>
@@ -176,6 +182,13 @@
   </build>
 
   <profiles>
+    <!-- Fetches OpenSearch and Elasticsearch, and tests the plugins on real nodes. -->
+    <profile>
+      <id>engines</id>
+      <modules>
+        <module>src/engine-tests</module>
+      </modules>
+    </profile>
     <!-- The formatter check and the linters. -Dquick leaves them out. -->
     <profile>
       <id>checks</id>

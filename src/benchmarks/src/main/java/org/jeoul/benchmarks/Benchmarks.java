@@ -1,5 +1,6 @@
 package org.jeoul.benchmarks;
 
+import org.jeoul.benchmarks.engine.OpenSearchBenchmark;
 import org.jeoul.benchmarks.topk.SimilarityBenchmark;
 import org.jeoul.benchmarks.topk.TopKBenchmark;
 import picocli.CommandLine;
@@ -17,6 +18,7 @@ import picocli.CommandLine.Command;
             GridBenchmark.class,
             SimilarityBenchmark.class,
             TopKBenchmark.class,
+            OpenSearchBenchmark.class,
         })
 public final class Benchmarks {
     private Benchmarks() {}

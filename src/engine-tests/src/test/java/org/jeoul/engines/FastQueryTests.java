@@ -1,0 +1,164 @@
+package org.jeoul.engines;
+
+import static org.jeoul.engines.Checks.assertScores;
+import static org.jeoul.engines.Checks.assertTop;
+import static org.jeoul.engines.Json.jeoulMatch;
+import static org.jeoul.engines.Json.json;
+import static org.jeoul.engines.Json.match;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.jeoul.benchmarks.engine.EngineClient;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** On OpenSearch {@code jeoul_match} has scorers and a cache of its own. It must see just what {@code match} sees. */
+interface FastQueryTests extends OnCluster {
+    List<String> MANY = Texts.words(20_000, 40);
+    String SENTENCE = "w1 w3 w9 w27 w81 w243 w729";
+    JsonNode FAST = jeoulMatch("text", SENTENCE);
+    JsonNode STOCK = match("text", SENTENCE);
+    Map<String, String> GUEST = Map.of("X-Opaque-Id", "guest");
+
+    /** Every third document is secret. Both nodes hold the shard, and have answered often enough to cache. */
+    private Index createAndWarm(String similarity) throws IOException {
+        Index index = Index.create(
+                client(),
+                json("{number_of_replicas: 1, refresh_interval: -1, similarity: {default: {type: ?}}}", similarity),
+                json(
+                        "{text: {type: 'text', copy_to: 'private'}, private: {type: 'text'}, level: {type: 'keyword'}, id: {type: 'integer'}}"));
+        index.add(
+                0,
+                IntStream.range(0, MANY.size())
+                        .mapToObj(
+                                id -> Map.of("id", id, "text", MANY.get(id), "level", id % 3 == 0 ? "secret" : "open"))
+                        .toList());
+        index.merge();
+        for (int i = 0; i < 20; i++) {
+            index.top(FAST, 10);
+            index.top(jeoulMatch("private", SENTENCE), 10);
+        }
+        return index;
+    }
+
+    @Test
+    default void honoursFiltersAliasesWrappersAndDeletions() throws IOException {
+        Map<Integer, Double> all = NaiveScorer.ofWords(MANY).bm25(List.of(SENTENCE.split(" ")));
+        Map<Integer, Double> open = new HashMap<>(all);
+        open.keySet().removeIf(id -> id % 3 == 0);
+        try (Index index = createAndWarm("jeoul_bm25")) {
+            Index alias = Index.unused(client());
+            index.post("_alias/" + alias.name(), json("{filter: {term: {level: 'open'}}}"));
+            for (int size : List.of(1, 10, 1000)) {
+                assertTop(
+                        open, index.top(json("{bool: {must: ?, filter: {term: {level: 'open'}}}}", FAST), size), size);
+                assertTop(
+                        open,
+                        index.top(json("{bool: {must: ?, must_not: {term: {level: 'secret'}}}}", FAST), size),
+                        size);
+                assertTop(open, alias.top(FAST, size), size);
+                assertTop(
+                        open,
+                        Index.hits(asGuest(
+                                index, "_search", json("{query: ?, size: ?, track_total_hits: false}", FAST, size))),
+                        size);
+                assertTop(all, index.top(FAST, size), size);
+            }
+            assertNothingIsRevealedToAGuest(
+                    index,
+                    open.size(),
+                    all.keySet().stream().filter(id -> id % 3 == 0).findFirst().orElseThrow());
+
+            Set<Integer> deleted = index.top(FAST, 5).keySet();
+            for (int id : deleted) {
+                client().send("DELETE", index.name() + "/_doc/" + id);
+            }
+            index.post("_refresh");
+            all.keySet().removeAll(deleted);
+            assertTop(all, index.top(FAST, 10), 10);
+        }
+    }
+
+    private void assertNothingIsRevealedToAGuest(Index index, int visibleHits, int secretId) throws IOException {
+        JsonNode counted = asGuest(
+                index,
+                "_search",
+                json("{query: ?, track_total_hits: true, aggs: {levels: {terms: {field: 'level'}}}}", FAST));
+        assertEquals(visibleHits, counted.at("/hits/total/value").asInt());
+        assertEquals(List.of("open"), counted.get("aggregations").findValuesAsText("key"));
+        assertEquals(
+                visibleHits,
+                asGuest(index, "_count", json("{query: ?}", FAST)).get("count").asInt());
+        assertEquals(
+                Map.of(), Index.hits(asGuest(index, "_search", json("{query: ?}", jeoulMatch("private", SENTENCE)))));
+        JsonNode explain = json("{query: ?}", FAST);
+        assertTrue(index.post("_explain/" + secretId, explain).get("matched").asBoolean());
+        String answer = assertThrows(EngineClient.Refusal.class, () -> asGuest(index, "_explain/" + secretId, explain))
+                .getMessage();
+        assertTrue(answer.startsWith("404 "), answer);
+    }
+
+    private JsonNode asGuest(Index index, String path, JsonNode request) throws IOException {
+        return client().send("POST", index.name() + "/" + path, request.toString(), GUEST);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"jeoul_bm25", "BM25", "LMDirichlet"})
+    default void answersEveryKindOfRequestAsMatchDoes(String similarity) throws IOException {
+        try (Index index = createAndWarm(similarity)) {
+            Map<Integer, Double> expected = index.scores(STOCK);
+            for (String request : List.of(
+                    "{query: ?}",
+                    "{query: ?, from: 30, track_total_hits: true}",
+                    "{query: ?, track_total_hits: 50, timeout: '1m'}",
+                    "{query: ?, min_score: 0.777}",
+                    "{query: ?, profile: true}",
+                    "{query: ?, post_filter: {range: {id: {lt: 500}}}}",
+                    "{query: ?, collapse: {field: 'level'}}",
+                    "{query: ?, sort: ['_score', 'id'], search_after: [0.777, 0]}",
+                    "{query: {bool: {filter: ?}}}",
+                    "{query: {function_score: {query: ?, weight: 3}}}",
+                    "{query: {dis_max: {queries: [?, {match: {text: 'w500'}}]}}}",
+                    "{query: {match: {text: 'w2'}}, rescore: {query: {rescore_query: ?}}}")) {
+                assertSameHits(request, index.search(json(request, STOCK)), index.search(json(request, FAST)));
+            }
+            client().send(
+                            "PUT",
+                            index.name() + "/_settings",
+                            json("{'index.search.concurrent_segment_search.mode': 'all'}"));
+            assertTop(expected, index.top(FAST, 100), 100);
+        }
+    }
+
+    private static void assertSameHits(String request, JsonNode expected, JsonNode actual) {
+        assertEquals(expected.at("/hits/total"), actual.at("/hits/total"), request);
+        List<Double> scores = List.copyOf(Index.hits(expected).values());
+        List<Double> found = List.copyOf(Index.hits(actual).values());
+        assertFalse(scores.isEmpty(), request);
+        assertEquals(scores.size(), found.size(), request);
+        for (int rank = 0; rank < scores.size(); rank++) {
+            assertEquals(scores.get(rank), found.get(rank), scores.get(rank) * 1e-6, request);
+        }
+    }
+
+    @Test
+    default void takesAPastedQueryBeyondTheClauseLimit() throws IOException {
+        List<String> texts = Texts.words(30, 200);
+        List<String> query = IntStream.range(0, 10_000).mapToObj(i -> "w" + i).toList();
+        try (Index index = Index.withSimilarity(client(), "{type: 'jeoul_bm25'}")) {
+            index.addTexts(0, texts);
+            assertScores(
+                    NaiveScorer.ofWords(texts).bm25(query), index.scores(jeoulMatch("text", String.join(" ", query))));
+        }
+    }
+}

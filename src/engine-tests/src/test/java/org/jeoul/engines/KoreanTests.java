@@ -1,0 +1,128 @@
+package org.jeoul.engines;
+
+import static org.jeoul.engines.Checks.assertRefused;
+import static org.jeoul.engines.Checks.assertScores;
+import static org.jeoul.engines.Checks.assertTop;
+import static org.jeoul.engines.Json.jeoulMatch;
+import static org.jeoul.engines.Json.json;
+import static org.jeoul.engines.Json.match;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.text.Normalizer;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.jeoul.experiments.corpus.Corpus;
+import org.jeoul.experiments.corpus.Document;
+import org.jeoul.experiments.index.Analysis;
+import org.jeoul.experiments.index.SearchIndex;
+import org.jeoul.similarity.Models;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Korean analysis, and the mapping and query that rank as the command line does. */
+interface KoreanTests extends OnCluster {
+    static JsonNode withEvidence(String analyzer) {
+        JsonNode evidence = json("{type: 'text', analyzer: ?, index_options: 'freqs'}", analyzer);
+        return json(
+                "{text: {type: 'text', analyzer: ?, fields: {bigrams: ?, syllables: ?}}}",
+                analyzer,
+                evidence,
+                evidence);
+    }
+
+    private Index create(String analyzerSettings) throws IOException {
+        return Index.create(client(), json("""
+                {similarity: {default: {type: 'jeoul_bm25'}}, analysis: {analyzer: {mine: {type: 'jeoul_korean',
+                """ + analyzerSettings + "}}}}"), withEvidence("mine"));
+    }
+
+    @Test
+    default void shardsScoreAsTheCommandLineDoes() throws IOException {
+        List<String> texts = Texts.korean(50);
+        List<Document> documents = IntStream.range(0, texts.size())
+                .mapToObj(id -> new Document(String.valueOf(id), texts.get(id)))
+                .toList();
+        JsonNode settings = json("{number_of_shards: 3, similarity: {default: {type: 'jeoul_bm25'}}}");
+        try (Index index = Index.create(client(), settings, withEvidence("jeoul_korean"));
+                SearchIndex library = SearchIndex.of(Corpus.of(documents), Analysis.named("korean"))) {
+            index.addTexts(0, texts);
+            for (String question : Texts.QUESTIONS) {
+                Map<Integer, Double> expected = new HashMap<>();
+                library.searcher(Models.parse("bm25"))
+                        .search(question, texts.size())
+                        .forEach(hit -> expected.put(Integer.valueOf(hit.id()), (double) hit.score()));
+                assertScores(expected, index.scores(jeoulMatch("text", question)));
+                assertTop(expected, index.top(jeoulMatch("text", question), 3), 3);
+            }
+        }
+    }
+
+    @Test
+    default void findsWhatStockNoriLoses() throws IOException {
+        try (Index index = create("stopwords: []")) {
+            index.addTexts(
+                    0,
+                    List.of(
+                            "환불 가능",
+                            "환불 불가능",
+                            Normalizer.normalize("임대차 계약서를 썼다", Normalizer.Form.NFD),
+                            "냉장고의 온도",
+                            "차량 점검"));
+            assertEquals(Set.of(0), index.top(jeoulMatch("text", "환불 가능"), 1).keySet());
+            assertEquals(Set.of(1), index.top(jeoulMatch("text", "환불 불가능"), 1).keySet());
+            assertEquals(Set.of(2), index.scores(match("text", "계약서")).keySet());
+            assertEquals(
+                    Set.of(3),
+                    index.scores(json("{match_phrase: {text: '냉장고의 온도'}}")).keySet());
+            assertEquals(Set.of(), index.scores(jeoulMatch("text", "자동차")).keySet());
+            JsonNode hits =
+                    index.search(json("{query: ?, highlight: {fields: {text: {}}}}", jeoulMatch("text", "온도는")));
+            assertEquals(
+                    "냉장고의 <em>온도</em>", hits.at("/hits/hits/0/highlight/text/0").asText());
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "user_dictionary_rules: ['누리별샘'], synonyms: ['휴대폰, 핸드폰'], stopwords: ['광고']",
+                "user_dictionary: 'jeoul/nouns.txt', synonyms_path: 'jeoul/synonyms.txt', stopwords: '광고'"
+            })
+    default void takesAUsersLists(String lists) throws IOException {
+        try (Index index = create(lists)) {
+            index.addTexts(0, List.of("핸드폰을 샀다", "광고 문의"));
+            assertEquals(Set.of(0), index.scores(jeoulMatch("text", "휴대폰")).keySet());
+            assertEquals(Set.of(0), index.scores(match("text", "휴대폰")).keySet());
+            assertEquals(Set.of(), index.scores(jeoulMatch("text", "광고")).keySet());
+            assertEquals(List.of("누리별샘"), tokens(index, "mine", "누리별샘을"));
+            assertNotEquals(List.of("누리별샘"), tokens(index, "jeoul_korean", "누리별샘을"));
+        }
+    }
+
+    static List<String> tokens(Index index, String analyzer, String text) throws IOException {
+        return index.post("_analyze", json("{analyzer: ?, text: ?}", analyzer, text))
+                .findValuesAsText("token");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            user_dictionary: 'jeoul/bad-nouns.txt'    | jeoul/bad-nouns.txt:2:
+            synonyms: ['가, 나', '다 => 라 => 마']      | synonyms:2:
+            stoptags: ['J', 'NOUN']                   | stoptags:2:
+            user_dictionary: 'jeoul/absent.txt'       | [jeoul/absent.txt] is not in the node's config folder
+            user_dictionary: '../console.log'         | must lie in the node's config folder
+            synonyms_path: 'jeoul/cp949.txt'          | is not UTF-8
+            synonym: ['휴대폰, 핸드폰']                 | unknown setting: 'synonym'
+            """)
+    default void aWrongListIsRefusedAtCreation(String setting, String cause) {
+        assertRefused(cause, () -> create(setting));
+    }
+}

@@ -70,7 +70,9 @@ public final class Jeoul {
         commands.put("explain", ExplainCommand.class);
         commands.put("verify", VerifyCommand.class);
 
-        // keywords, similar, matrix
+        commands.put("keywords", KeywordsCommand.class);
+        commands.put("similar", SimilarCommand.class);
+        commands.put("matrix", MatrixCommand.class);
 
         // eval, experiment, fuse
         commands.put("eval", EvalCommand.class);

@@ -16,7 +16,9 @@ final class PeerFiles {
     private PeerFiles() {}
 
     static List<JsonNode> rows(String name) throws IOException {
-        try (MappingIterator<JsonNode> rows = new ObjectMapper().readerFor(JsonNode.class).readValues(FOLDER.resolve(name).toFile())) {
+        try (MappingIterator<JsonNode> rows = new ObjectMapper()
+                .readerFor(JsonNode.class)
+                .readValues(FOLDER.resolve(name).toFile())) {
             return rows.readAll();
         }
     }
@@ -24,7 +26,9 @@ final class PeerFiles {
     /** Returns the texts of a corpus or of queries by id, in the file's order. */
     static Map<String, String> texts(String name) throws IOException {
         Map<String, String> texts = new LinkedHashMap<>();
-        rows(name).forEach(row -> texts.put(row.get("_id").asText(), row.get("text").asText()));
+        rows(name)
+                .forEach(row ->
+                        texts.put(row.get("_id").asText(), row.get("text").asText()));
         return texts;
     }
 

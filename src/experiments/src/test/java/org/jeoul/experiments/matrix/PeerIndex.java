@@ -26,8 +26,8 @@ import org.apache.lucene.store.Directory;
 import org.apache.lucene.util.IOUtils;
 import org.jeoul.search.BagOfWordsQuery;
 import org.jeoul.search.ExactSearcher;
-import org.jeoul.similarity.Models;
 import org.jeoul.search.weights.TermVector;
+import org.jeoul.similarity.Models;
 
 /** An ordinary Lucene index of some texts, written in one go or reached through updates and deletions. */
 final class PeerIndex implements Closeable {

@@ -23,7 +23,6 @@ import org.apache.lucene.store.Directory;
 import org.apache.lucene.util.BytesRef;
 import org.jeoul.experiments.matrix.PeerIndex.History;
 import org.jeoul.search.ExactSearcher;
-import org.jeoul.similarity.SklearnAnalyzer;
 import org.jeoul.search.weights.DocumentTermMatrix;
 import org.jeoul.search.weights.TermVector;
 import org.jeoul.search.weights.TermWeights;
@@ -49,8 +48,12 @@ class PeersTest {
             JsonNode range = row.get("ngram_range");
             Map<BytesRef, Integer> expected = new TreeMap<>();
             PeerFiles.strings(row.get("tokens")).forEach(token -> expected.merge(new BytesRef(token), 1, Integer::sum));
-            try (Analyzer analyzer = new SklearnAnalyzer(range.get(0).asInt(), range.get(1).asInt())) {
-                assertEquals(expected, TermVector.countTokens(analyzer, "", row.get("text").asText()), row.toString());
+            try (Analyzer analyzer =
+                    new SklearnAnalyzer(range.get(0).asInt(), range.get(1).asInt())) {
+                assertEquals(
+                        expected,
+                        TermVector.countTokens(analyzer, "", row.get("text").asText()),
+                        row.toString());
             }
         }
     }
@@ -62,11 +65,17 @@ class PeersTest {
         Map<String, String> texts = PeerFiles.texts("corpus.jsonl");
         texts.keySet().retainAll(PeerFiles.strings(rows.getFirst().get("documents")));
         List<String> queries = List.copyOf(PeerFiles.texts("queries.jsonl").values());
-        try (PeerIndex index = new PeerIndex(texts, analyzer(rows.getFirst().get("analyzer").asText()), history)) {
+        try (PeerIndex index =
+                new PeerIndex(texts, analyzer(rows.getFirst().get("analyzer").asText()), history)) {
             for (JsonNode row : rows.subList(1, rows.size())) {
                 ExactSearcher searcher = index.searcher(row.get("model").asText());
                 for (int query = 0; query < queries.size(); query++) {
-                    checkScores(index, searcher, texts, queries.get(query), row.get("scores").get(query));
+                    checkScores(
+                            index,
+                            searcher,
+                            texts,
+                            queries.get(query),
+                            row.get("scores").get(query));
                 }
                 if (row.has("terms")) {
                     checkMatrix(index, searcher, List.copyOf(texts.keySet()), row);
@@ -84,7 +93,8 @@ class PeersTest {
             for (JsonNode row : PeerFiles.rows("bm25s/scores.jsonl")) {
                 String model = "bm25s:method=" + row.get("method").asText() + ",k1=" + row.get("k1") + ",b="
                         + row.get("b") + ",delta=" + row.get("delta");
-                checkScores(index, index.searcher(model), texts, row.get("query").asText(), row.get("scores"));
+                checkScores(
+                        index, index.searcher(model), texts, row.get("query").asText(), row.get("scores"));
             }
         }
     }
@@ -126,7 +136,9 @@ class PeersTest {
         Map<Integer, double[]> rows = new HashMap<>();
         try (Directory scratch = new ByteBuffersDirectory();
                 DocumentTermMatrix matrix = weights.matrix(scratch)) {
-            assertEquals(terms, IntStream.range(0, matrix.columns()).mapToObj(matrix::term).toList());
+            assertEquals(
+                    terms,
+                    IntStream.range(0, matrix.columns()).mapToObj(matrix::term).toList());
             matrix.forEachRow((doc, columns, vector) -> {
                 double[] cells = new double[terms.size()];
                 for (int i = 0; i < columns.length; i++) {
@@ -141,7 +153,8 @@ class PeersTest {
             double[] cells = new double[terms.size()];
             JsonNode columns = expected.get("columns").get(row);
             for (int i = 0; i < columns.size(); i++) {
-                cells[columns.get(i).asInt()] = expected.get("weights").get(row).get(i).asDouble();
+                cells[columns.get(i).asInt()] =
+                        expected.get("weights").get(row).get(i).asDouble();
             }
             TermVector alone = weights.vector(doc);
             for (int column = 0; column < cells.length; column++) {
@@ -156,7 +169,8 @@ class PeersTest {
             PeerIndex index, ExactSearcher searcher, Map<String, String> texts, JsonNode expected) throws IOException {
         TermWeights weights = new TermWeights(searcher, PeerIndex.FIELD);
         List<String> ids = List.copyOf(texts.keySet());
-        List<TermVector> vectors = weights.vectors(ids.stream().mapToInt(index::doc).toArray());
+        List<TermVector> vectors =
+                weights.vectors(ids.stream().mapToInt(index::doc).toArray());
         for (int row = 0; row < ids.size(); row++) {
             TermVector asNewText = weights.vector(index.analyzer, texts.get(ids.get(row)) + " zebra zebra");
             Map<Integer, Float> nearText = scoresByDoc(weights.similar(asNewText, 1000));

@@ -4,6 +4,7 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 import org.apache.lucene.index.IndexReader;
@@ -39,6 +40,7 @@ public final class DocumentTermMatrix implements Closeable {
     private final IndexInput cells;
     private final IndexInput terms;
     private final RandomAccessInput columnTable;
+    private final BitSet weighted = new BitSet();
     private int columns;
     private long occurrences;
     private long nonZeroWeights;
@@ -96,9 +98,12 @@ public final class DocumentTermMatrix implements Closeable {
         termFile.writeBytes(term.term().bytes, term.term().offset, term.term().length);
         for (int i = 0; i < term.size(); i++) {
             transposer.add(term.doc(i), columns, term.freq(i));
-            nonZeroWeights += weights.weight(idf, term.freq(i), term.doc(i)) == 0 ? 0 : 1;
         }
         occurrences += term.size();
+        if (idf != 0) {
+            weighted.set(columns);
+            nonZeroWeights += term.size();
+        }
         columns = Math.incrementExact(columns);
     }
 
@@ -131,7 +136,12 @@ public final class DocumentTermMatrix implements Closeable {
         return occurrences;
     }
 
-    /** Returns the number of cells that have a weight, which is fewer if some term's idf is 0. */
+    /** Whether a column has weights, which it lacks if its term's idf is 0. Any thread may ask. */
+    public boolean hasWeights(int column) {
+        return weighted.get(column);
+    }
+
+    /** Returns the number of cells in the columns that have weights. */
     public long nonZeroWeights() {
         return nonZeroWeights;
     }

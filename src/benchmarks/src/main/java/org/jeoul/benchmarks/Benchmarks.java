@@ -17,6 +17,7 @@ import picocli.CommandLine.Command;
             EvalBenchmark.class,
             GridBenchmark.class,
             SimilarityBenchmark.class,
+            SklearnBenchmark.class,
             TopKBenchmark.class,
             OpenSearchBenchmark.class,
         })

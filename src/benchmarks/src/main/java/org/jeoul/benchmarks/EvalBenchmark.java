@@ -35,7 +35,8 @@ final class EvalBenchmark implements Callable<Integer> {
                 Judgements judgements = generate(file, lines / HITS);
                 long start = System.nanoTime();
                 Run run = Run.read(file);
-                EvaluationFormat.TREC.write(Evaluator.of("all_trec").evaluate(judgements, run), false, Writer.nullWriter());
+                EvaluationFormat.TREC.write(
+                        Evaluator.of("all_trec").evaluate(judgements, run), false, Writer.nullWriter());
                 long evaluated = System.nanoTime();
                 Run.fuse("fused", List.of(run, run), Fusion.RRF, HITS).write(Writer.nullWriter());
                 System.out.printf(
@@ -59,13 +60,15 @@ final class EvalBenchmark implements Callable<Integer> {
         try (Writer out = Files.newBufferedWriter(file)) {
             for (int q = 0; q < queries; q++) {
                 String query = Integer.toString(1_000_000 + q);
-                int[] docs = random.ints(0, DOCUMENTS).distinct().limit(HITS + 1).toArray();
+                int[] docs =
+                        random.ints(0, DOCUMENTS).distinct().limit(HITS + 1).toArray();
                 float score = 40;
                 for (int rank = 1; rank <= HITS; rank++) {
                     score -= random.nextFloat() / 30;
                     TrecFormat.writeHit(out, query, Integer.toString(docs[rank]), rank, score, "generated");
                 }
-                grades.put(query, Map.of(Integer.toString(docs[0]), 1, Integer.toString(docs[1 + random.nextInt(50)]), 2));
+                grades.put(
+                        query, Map.of(Integer.toString(docs[0]), 1, Integer.toString(docs[1 + random.nextInt(50)]), 2));
             }
         }
         return Judgements.of(grades);

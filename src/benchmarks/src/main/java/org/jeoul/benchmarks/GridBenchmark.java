@@ -70,7 +70,11 @@ final class GridBenchmark implements Callable<Integer> {
             chooseStockSetting(index, queries, points.subList(0, TRIAL_RUNS));
             double stock = stockRuns(index, queries, points.subList(0, stockPoints)) * points.size() / stockPoints;
             System.out.printf(
-                    Locale.ROOT, "stock Lucene, 100 runs of %d queries (%d timed): %.2f s%n", topics.size(), stockPoints, stock);
+                    Locale.ROOT,
+                    "stock Lucene, 100 runs of %d queries (%d timed): %.2f s%n",
+                    topics.size(),
+                    stockPoints,
+                    stock);
 
             for (String model : List.of("lucene-bm25", "bm25")) {
                 long start = System.nanoTime();
@@ -111,7 +115,8 @@ final class GridBenchmark implements Callable<Integer> {
             hitsCounted = counted;
             seconds.put(counted, stockRuns(index, queries, points));
         }
-        hitsCounted = Collections.min(seconds.entrySet(), Map.Entry.comparingByValue()).getKey();
+        hitsCounted = Collections.min(seconds.entrySet(), Map.Entry.comparingByValue())
+                .getKey();
         System.out.println("stock Lucene's trial seconds, by hits counted: " + seconds);
     }
 
@@ -125,8 +130,7 @@ final class GridBenchmark implements Callable<Integer> {
         return (System.nanoTime() - start) / 1e9;
     }
 
-    private List<TopDocs> search(SearchIndex index, List<Query> queries, Map<String, String> point)
-            throws IOException {
+    private List<TopDocs> search(SearchIndex index, List<Query> queries, Map<String, String> point) throws IOException {
         IndexSearcher searcher = new IndexSearcher(index.reader());
         searcher.setSimilarity(new BM25Similarity(Float.parseFloat(point.get("k1")), Float.parseFloat(point.get("b"))));
         List<TopDocs> found = new ArrayList<>();

@@ -20,12 +20,12 @@ final class Bag {
 
     final List<Word> terms;
     final Bounds bounds;
-    private final List<LeafReaderContext> leaves;
+    private final Scoring scoring;
     private final BagPostings.Loaded[][] postings;
 
-    private Bag(List<Word> terms, List<LeafReaderContext> leaves, BagPostings.Loaded[][] postings) {
+    private Bag(List<Word> terms, Scoring scoring, BagPostings.Loaded[][] postings) {
         this.terms = terms;
-        this.leaves = leaves;
+        this.scoring = scoring;
         this.postings = postings;
         this.bounds = new Bounds(terms, postings);
     }
@@ -61,7 +61,7 @@ final class Bag {
                 ofTerms[ord][i] = postings[ord][kept.get(i)];
             }
         }
-        return new Bag(terms, scoring.reader().leaves(), ofTerms);
+        return new Bag(terms, scoring, ofTerms);
     }
 
     private static long docFreq(
@@ -70,8 +70,7 @@ final class Bag {
         long largest = 0;
         if (live) {
             for (LeafReaderContext leaf : scoring.reader().leaves()) {
-                largest +=
-                        postings[leaf.ord][index].postings().size(leaf.reader().getLiveDocs());
+                largest += postings[leaf.ord][index].postings().liveSize(scoring.deletions(leaf));
             }
             return largest;
         }
@@ -110,14 +109,14 @@ final class Bag {
     }
 
     /** Returns a threshold that holds before any scan: k live documents reach it with one term alone. */
-    int firstThreshold(int k) {
+    int firstThreshold(int k) throws IOException {
         int reached = 0;
-        for (LeafReaderContext leaf : leaves) {
+        for (LeafReaderContext leaf : scoring.reader().leaves()) {
             for (int i = 0; i < terms.size(); i++) {
                 BagPostings.Loaded loaded = postings[leaf.ord][i];
                 TermPostings list = loaded.postings();
                 if (!terms.get(i).clause.optional() && list.size() >= k) {
-                    long deleted = list.size() - list.size(leaf.reader().getLiveDocs());
+                    long deleted = list.size() - list.liveSize(scoring.deletions(leaf));
                     reached = Math.max(reached, bounds.weight(terms.get(i), loaded) * list.codeReachedBy(k + deleted));
                 }
             }
@@ -126,15 +125,15 @@ final class Bag {
     }
 
     /** Returns a number that the live matches of the whole index reach. */
-    long leastHits() {
+    long leastHits() throws IOException {
         long sum = 0;
-        for (LeafReaderContext leaf : leaves) {
+        for (LeafReaderContext leaf : scoring.reader().leaves()) {
             TermPostings longest = SparsePostings.EMPTY;
             for (int i = 0; i < terms.size(); i++) {
                 TermPostings other = postings[leaf.ord][i].postings();
                 longest = !terms.get(i).clause.optional() && other.size() > longest.size() ? other : longest;
             }
-            sum += longest.size(leaf.reader().getLiveDocs());
+            sum += longest.liveSize(scoring.deletions(leaf));
         }
         return sum;
     }

@@ -6,26 +6,52 @@ import java.util.List;
 import org.apache.lucene.index.LeafReaderContext;
 import org.apache.lucene.index.SegmentReader;
 import org.apache.lucene.util.BytesRef;
+import org.jspecify.annotations.Nullable;
 
 /** Fetches the postings of a bag's clauses in every segment: from the cache, and else from the index. */
 final class BagPostings {
-    /** So few postings are read faster than Lucene's scorers are set up. */
-    private static final int ALWAYS_CHEAP = 512;
     /** Reading a posting costs about as much as Lucene spends on this many, with its skipping. */
-    private static final int READING_COST = 4;
+    private static final int READING_COST = 3;
 
     /** One clause in one segment. */
     record Loaded(LeafFormula formula, LeafFormula.Drift drift, TermPostings postings) {}
 
-    private record Missing(int ord, int clause, LeafFormula formula, PostingsCache.Shelf shelf, TermSource source) {}
-
+    private final List<BagOfWordsQuery.Clause> clauses;
     private final PostingsCache cache;
     private final Loaded[][] loaded;
     private final List<Missing> missing = new ArrayList<>();
     private long cachedPostings;
-    private long missingPostings;
+
+    private final class Missing {
+        final LeafReaderContext leaf;
+        final int clause;
+        final PostingsCache.Shelf shelf;
+        private @Nullable TermSource source;
+
+        Missing(LeafReaderContext leaf, int clause, PostingsCache.Shelf shelf) {
+            this.leaf = leaf;
+            this.clause = clause;
+            this.shelf = shelf;
+        }
+
+        TermSource source() throws IOException {
+            if (source == null) {
+                source = new TermSource(leaf.reader(), clauses.get(clause).fields(), token());
+            }
+            return source;
+        }
+
+        BytesRef token() {
+            return clauses.get(clause).token();
+        }
+
+        void found(TermPostings postings) {
+            loaded[leaf.ord][clause] = new Loaded(shelf.formula(), shelf.drift(), postings);
+        }
+    }
 
     BagPostings(List<BagOfWordsQuery.Clause> clauses, Scoring scoring, PostingsCache cache) throws IOException {
+        this.clauses = clauses;
         this.cache = cache;
         List<LeafReaderContext> leaves = scoring.reader().leaves();
         this.loaded = new Loaded[leaves.size()][clauses.size()];
@@ -36,42 +62,56 @@ final class BagPostings {
             }
             IndexFormula formula = scoring.formula(fields);
             for (LeafReaderContext leaf : leaves) {
-                LeafFormula leafFormula = formula.leaf(leaf.ord);
-                PostingsCache.Shelf shelf = cache.shelf(leaf.reader(), formula.key, leafFormula);
+                PostingsCache.Shelf shelf = cache.shelf(leaf.reader(), formula.key, formula.leaf(leaf.ord));
                 for (int clause = from; clause < to; clause++) {
-                    BytesRef token = clauses.get(clause).token();
-                    // A wrapper may hide a term from some users, so it is asked before the cache is.
-                    TermSource seen = leaf.reader() instanceof SegmentReader
-                            ? null
-                            : new TermSource(leaf.reader(), fields, token);
-                    TermPostings postings =
-                            seen != null && seen.maxSize() == 0 ? SparsePostings.EMPTY : shelf.get(token);
-                    if (postings != null && (seen == null || seen.agreesWith(postings))) {
-                        loaded[leaf.ord][clause] = new Loaded(leafFormula, shelf.drift(), postings);
-                        cachedPostings += postings.size();
-                    } else {
-                        TermSource source = seen != null ? seen : new TermSource(leaf.reader(), fields, token);
-                        missing.add(new Missing(leaf.ord, clause, leafFormula, shelf, source));
-                        missingPostings += source.maxSize();
-                    }
+                    lookUp(new Missing(leaf, clause, shelf));
                 }
             }
         }
     }
 
+    private void lookUp(Missing wanted) throws IOException {
+        // A wrapper may hide a term from some users, so it is asked as well as the cache.
+        boolean wrapped = !(wanted.leaf.reader() instanceof SegmentReader);
+        if (wrapped && wanted.source().maxSize() == 0) {
+            wanted.found(SparsePostings.EMPTY);
+            return;
+        }
+        TermPostings cached = wanted.shelf.get(wanted.token());
+        if (cached != null && (!wrapped || wanted.source().agreesWith(cached))) {
+            wanted.found(cached);
+            cachedPostings += cached.size();
+        } else {
+            missing.add(wanted);
+        }
+    }
+
     /** Whether reading the missing postings pays, at once or because the cache will keep them. */
-    boolean isWorthLoading() {
-        return missingPostings <= ALWAYS_CHEAP
-                || missingPostings * READING_COST <= cachedPostings
-                || cache.admits(missingPostings * TermPostings.BYTES_PER_POSTING);
+    boolean isWorthLoading() throws IOException {
+        if (missing.isEmpty()) {
+            return true;
+        }
+        boolean admitted = cache.admitsMore();
+        if (!admitted && cachedPostings == 0) {
+            return false;
+        }
+        long postings = 0;
+        for (Missing one : missing) {
+            postings += one.source().maxSize();
+        }
+        return postings * READING_COST <= cachedPostings
+                || (admitted && cache.couldHold(postings * TermPostings.BYTES_PER_POSTING));
     }
 
     /** Returns the postings by segment and clause. */
     Loaded[][] load() throws IOException {
-        for (Missing one : missing) {
-            TermPostings postings = one.source.read(one.shelf.reference());
-            one.shelf.put(one.source.token(), postings);
-            loaded[one.ord][one.clause] = new Loaded(one.formula, one.shelf.drift(), postings);
+        if (!missing.isEmpty()) {
+            PostingsLoader loader = new PostingsLoader();
+            for (Missing one : missing) {
+                TermPostings postings = loader.load(one.source(), one.shelf.reference());
+                one.shelf.put(one.token(), postings);
+                one.found(postings);
+            }
         }
         return loaded;
     }

@@ -1,15 +1,17 @@
 package org.jeoul.search;
 
 import java.io.IOException;
+import java.util.Optional;
 import org.apache.lucene.index.LeafReader;
 import org.apache.lucene.index.Term;
 import org.apache.lucene.index.Terms;
 import org.apache.lucene.index.TermsEnum;
 import org.apache.lucene.util.Bits;
+import org.apache.lucene.util.FixedBitSet;
 
-/** What the deleted documents of one segment add to Lucene's statistics. Shared until they change. */
+/** The deleted documents of one segment, and what they add to Lucene's statistics. Shared until they change. */
 final class Deletions {
-    private static final PerReader<Shared> SHARED = new PerReader<>(Shared::new);
+    private static final PerReader<Deletions> SHARED = new PerReader<>();
     private static final int REMEMBERED_TERMS = 1 << 16;
     /** Fewer postings than this are counted again in the time that a look-up would save. */
     private static final int REMEMBERED_DOC_FREQ = 128;
@@ -23,49 +25,55 @@ final class Deletions {
         }
     }
 
-    private static final class Shared {
-        private final Memo<String, Count> fields = new Memo<>();
-        private final Memo<Term, Count> terms = new Memo<>(REMEMBERED_TERMS);
+    /** In ascending order. */
+    final int[] docs;
+
+    private final long[] words;
+    private final Memo<Term, Count> terms = new Memo<>(REMEMBERED_TERMS);
+
+    private Deletions(Bits live, int maxDoc) {
+        FixedBitSet deleted = new FixedBitSet(maxDoc);
+        deleted.set(0, maxDoc);
+        live.applyMask(deleted, 0);
+        deleted.flip(0, maxDoc);
+        this.words = deleted.getBits();
+        this.docs = new int[deleted.cardinality()];
+        deleted.intoArray(0, maxDoc, 0, docs);
     }
 
-    private final LeafReader reader;
-    private final Bits live;
-    private final Shared shared;
-
-    Deletions(LeafReader reader, Bits live) {
-        this.reader = reader;
-        this.live = live;
-        this.shared = SHARED.get(reader.getReaderCacheHelper());
+    static Optional<Deletions> of(LeafReader reader) {
+        return Optional.ofNullable(reader.getLiveDocs())
+                .map(live -> SHARED.get(reader.getReaderCacheHelper(), () -> new Deletions(live, reader.maxDoc())));
     }
 
-    Count ofField(String field, SegmentField figures) throws IOException {
-        return shared.fields.get(field, () -> {
-            int[] lengths = figures.get(SegmentField.Figure.LENGTH);
-            long documents = 0;
-            long tokens = 0;
-            for (int doc = 0; doc < lengths.length; doc++) {
-                if (!live.get(doc) && lengths[doc] > 0) {
-                    documents++;
-                    tokens += lengths[doc];
-                }
-            }
-            return new Count(documents, tokens);
-        });
+    /** Returns 1 for a deleted document and 0 for a live one. */
+    int count(int doc) {
+        return (int) (words[doc >>> 6] >>> doc) & 1;
     }
 
-    Count ofTerm(Term term) throws IOException {
-        TermsEnum terms = Terms.getTerms(reader, term.field()).iterator();
-        if (!terms.seekExact(term.bytes())) {
+    Count ofField(Figures lengths) {
+        long documents = 0;
+        long tokens = 0;
+        for (int doc : docs) {
+            documents += Integer.signum(lengths.get(doc));
+            tokens += lengths.get(doc);
+        }
+        return new Count(documents, tokens);
+    }
+
+    Count ofTerm(LeafReader reader, Term term) throws IOException {
+        TermsEnum found = Terms.getTerms(reader, term.field()).iterator();
+        if (!found.seekExact(term.bytes())) {
             return Count.ZERO;
         }
-        return terms.docFreq() < REMEMBERED_DOC_FREQ ? count(terms) : shared.terms.get(term, () -> count(terms));
+        return found.docFreq() < REMEMBERED_DOC_FREQ ? count(found) : terms.get(term, () -> count(found));
     }
 
     private Count count(TermsEnum term) throws IOException {
         long[] sums = new long[2];
-        new PostingsBlocks().read(term, (docs, freqs, size) -> {
+        new PostingsBlocks().read(term, (blockDocs, freqs, size) -> {
             for (int i = 0; i < size; i++) {
-                if (!live.get(docs[i])) {
+                if (count(blockDocs[i]) == 1) {
                     sums[0]++;
                     sums[1] += (long) freqs[i];
                 }

@@ -1,8 +1,6 @@
 package org.jeoul.search;
 
 import org.apache.lucene.util.ArrayUtil;
-import org.apache.lucene.util.Bits;
-import org.apache.lucene.util.FixedBitSet;
 import org.apache.lucene.util.RamUsageEstimator;
 
 /**
@@ -19,7 +17,6 @@ final class DensePostings extends TermPostings {
     private static final int QUARTER = WINDOW / 4;
 
     private final int[][] windows;
-    private final int maxDoc;
 
     static boolean suits(int size, int maxDoc, int fields) {
         return size > Math.max(WINDOW, maxDoc) / DENSITY && (long) maxDoc * fields < ArrayUtil.MAX_ARRAY_LENGTH;
@@ -27,7 +24,6 @@ final class DensePostings extends TermPostings {
 
     DensePostings(CodedPostings source, Frequencies counts, int maxDoc, int fields) {
         super(source, counts.spread(source.docs, fields, maxDoc));
-        this.maxDoc = maxDoc;
         this.windows = new int[Math.ceilDiv(maxDoc, WINDOW)][QUARTER];
         for (int i = 0; i < source.size; i++) {
             int doc = source.docs[i];
@@ -89,16 +85,10 @@ final class DensePostings extends TermPostings {
     }
 
     @Override
-    int countDeleted(Bits live) {
-        FixedBitSet kept = new FixedBitSet(maxDoc);
-        kept.set(0, maxDoc);
-        live.applyMask(kept, 0);
-        long[] words = kept.getBits();
+    int countDeleted(Deletions deletions) {
         int count = 0;
-        for (int i = 0; i < words.length; i++) {
-            for (long word = ~words[i]; word != 0; word &= word - 1) {
-                count += Integer.signum(code(i * Long.SIZE + Long.numberOfTrailingZeros(word)));
-            }
+        for (int doc : deletions.docs) {
+            count += Integer.signum(code(doc));
         }
         return count;
     }

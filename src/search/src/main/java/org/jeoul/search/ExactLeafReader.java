@@ -2,7 +2,6 @@ package org.jeoul.search;
 
 import java.io.IOException;
 import java.util.List;
-import java.util.function.IntToLongFunction;
 import org.apache.lucene.index.FilterLeafReader;
 import org.apache.lucene.index.ImpactsEnum;
 import org.apache.lucene.index.LeafReaderContext;
@@ -30,10 +29,31 @@ final class ExactLeafReader extends FilterLeafReader {
             return in.getNormValues(field);
         }
         if (!ExactSimilarity.fitsInNorm(scoring.formula(List.of(new WeightedField(field, 1))).weighting)) {
-            return new ComputedNorms(maxDoc(), doc -> ExactSimilarity.pointer(ord, doc));
+            return new ComputedNorms(maxDoc()) {
+                @Override
+                public long longValue() {
+                    return ExactSimilarity.pointer(ord, docID());
+                }
+            };
         }
-        int[] lengths = scoring.live(field).segment(ord).get(SegmentField.Figure.LENGTH);
-        return new ComputedNorms(maxDoc(), doc -> Norms.wide(lengths[doc]));
+        Figures lengths = scoring.live(field).segment(ord).get(SegmentField.Figure.LENGTH);
+        return new ComputedNorms(maxDoc()) {
+            @Override
+            public long longValue() {
+                return Norms.wide(lengths.get(docID()));
+            }
+
+            @Override
+            public void longValues(int size, int[] docs, long[] values, long defaultValue) {
+                // Fetching in a loop of its own lets the cache misses overlap.
+                for (int i = 0; i < size; i++) {
+                    values[i] = lengths.get(docs[i]);
+                }
+                for (int i = 0; i < size; i++) {
+                    values[i] = Norms.wide((int) values[i]);
+                }
+            }
+        };
     }
 
     @Override
@@ -68,19 +88,12 @@ final class ExactLeafReader extends FilterLeafReader {
         return in.getReaderCacheHelper();
     }
 
-    private static final class ComputedNorms extends NumericDocValues {
+    private abstract static class ComputedNorms extends NumericDocValues {
         private final int maxDoc;
-        private final IntToLongFunction norms;
         private int doc = -1;
 
-        ComputedNorms(int maxDoc, IntToLongFunction norms) {
+        ComputedNorms(int maxDoc) {
             this.maxDoc = maxDoc;
-            this.norms = norms;
-        }
-
-        @Override
-        public long longValue() {
-            return norms.applyAsLong(doc);
         }
 
         @Override

@@ -126,8 +126,19 @@ public final class ExactSearcher extends IndexSearcher {
         int maxDoc = getIndexReader().maxDoc();
         // Lucene's own loop reports bad arguments and watches the clock.
         if (numHits > 0 && (after == null ? maxDoc > 0 : after.doc < maxDoc) && getTimeout() == null) {
-            FilteredBag bag = FilteredBag.of(rewrite(query), scoring);
-            TopDocs top = bag == null ? null : TopSearch.run(scoring, bag, after, Math.min(numHits, maxDoc));
+            Query rewritten = rewrite(query);
+            FilteredBag filtered = FilteredBag.of(rewritten, scoring);
+            Bag bag = filtered == null
+                    ? null
+                    : filtered.terms().plan(scoring, filtered.boost()).bind();
+            if (filtered == null || bag == null) {
+
+                return super.searchAfter(
+                        after,
+                        new DeclinedQuery(filtered == null || filtered.isFlat() ? rewritten : filtered.toQuery()),
+                        numHits);
+            }
+            TopDocs top = TopSearch.run(this, bag, filtered, after, Math.min(numHits, maxDoc));
             if (top != null) {
                 return top;
             }

@@ -3,14 +3,15 @@ package org.jeoul.search;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.apache.lucene.index.IndexReader;
 import org.apache.lucene.index.LeafReaderContext;
 import org.apache.lucene.index.Term;
 import org.apache.lucene.index.Terms;
 import org.apache.lucene.search.CollectionStatistics;
 import org.apache.lucene.search.TermStatistics;
-import org.apache.lucene.util.Bits;
 import org.apache.lucene.util.BytesRef;
 import org.jeoul.similarity.FieldStatistics;
 import org.jspecify.annotations.Nullable;
@@ -23,12 +24,12 @@ final class LiveField {
     private final IndexReader reader;
     private final String name;
     private final List<SegmentField> segments = new ArrayList<>();
-    private final List<Deletions> deletions = new ArrayList<>();
+    private final Map<LeafReaderContext, Deletions> deletions = new HashMap<>();
     private final FieldStatistics statistics;
     private final long sumDocFreq;
 
-    LiveField(IndexReader reader, String name) throws IOException {
-        this.reader = reader;
+    LiveField(Scoring scoring, String name) throws IOException {
+        this.reader = scoring.reader();
         this.name = name;
         long documents = 0;
         long tokens = 0;
@@ -40,10 +41,10 @@ final class LiveField {
             documents += terms.getDocCount();
             tokens += terms.getSumTotalTermFreq();
             postings += terms.getSumDocFreq();
-            Bits live = leaf.reader().getLiveDocs();
-            if (live != null && terms.getDocCount() > 0) {
-                deletions.add(new Deletions(leaf.reader(), live));
-                Deletions.Count deleted = deletions.getLast().ofField(name, segment);
+            Deletions ofLeaf = scoring.deletions(leaf);
+            if (ofLeaf != null && terms.getDocCount() > 0) {
+                deletions.put(leaf, ofLeaf);
+                Deletions.Count deleted = ofLeaf.ofField(segment.get(SegmentField.Figure.LENGTH));
                 documents -= deleted.documents();
                 tokens -= deleted.tokens();
             }
@@ -76,8 +77,8 @@ final class LiveField {
     /** Takes deleted documents out of Lucene's figures, which a fuzzy query may have raised on purpose. */
     TermStatistics termStatistics(Term term, long docFreq, long totalFreq) throws IOException {
         Deletions.Count deleted = Deletions.Count.ZERO;
-        for (Deletions segment : deletions) {
-            deleted = deleted.plus(segment.ofTerm(term));
+        for (Map.Entry<LeafReaderContext, Deletions> segment : deletions.entrySet()) {
+            deleted = deleted.plus(segment.getValue().ofTerm(segment.getKey().reader(), term));
         }
         long documents = Math.min(docFreq - deleted.documents(), statistics.documentsWithField());
         return documents <= 0

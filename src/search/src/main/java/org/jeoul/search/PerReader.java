@@ -11,20 +11,18 @@ import org.jspecify.annotations.Nullable;
 /** One value for each open reader or segment core, dropped when that closes. A value must not hold its reader. */
 final class PerReader<T> {
     private final Map<IndexReader.CacheKey, T> values = new ConcurrentHashMap<>();
-    private final Supplier<T> factory;
     private final Consumer<T> onClose;
 
-    PerReader(Supplier<T> factory) {
-        this(factory, value -> {});
+    PerReader() {
+        this(value -> {});
     }
 
-    PerReader(Supplier<T> factory, Consumer<T> onClose) {
-        this.factory = factory;
+    PerReader(Consumer<T> onClose) {
         this.onClose = onClose;
     }
 
     /** Returns the shared value, or a private one for a reader that forbids caching. */
-    T get(IndexReader.@Nullable CacheHelper helper) {
+    T get(IndexReader.@Nullable CacheHelper helper, Supplier<T> factory) {
         if (helper == null) {
             return factory.get();
         }

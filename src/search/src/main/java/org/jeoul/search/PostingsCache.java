@@ -37,7 +37,7 @@ public final class PostingsCache implements Accountable {
     private static final int ADMISSION_PERIOD = 64;
 
     private final long maxBytes;
-    private final PerReader<List<Generation>> segments = new PerReader<>(ArrayList::new, this::dropAll);
+    private final PerReader<List<Generation>> segments = new PerReader<>(this::dropAll);
     /** Oldest first. A hit only sets a flag, which earns the entry another round, so that hits take no lock. */
     private final Set<Entry> clock = new LinkedHashSet<>();
 
@@ -62,10 +62,15 @@ public final class PostingsCache implements Accountable {
         return bytes.get();
     }
 
-    /** Whether postings of about this size should be read for the cache's sake. */
-    boolean admits(long size) {
-        return bytes.get() + size <= maxBytes
-                || (size <= maxBytes / 8 && refusals.incrementAndGet() % ADMISSION_PERIOD == 0);
+    /** Whether a query should read postings for the cache's sake: always while there is room, and then now and again. */
+    boolean admitsMore() {
+        return bytes.get() < maxBytes - maxBytes / 16
+                || (maxBytes > 0 && refusals.incrementAndGet() % ADMISSION_PERIOD == 0);
+    }
+
+    /** Whether postings of about this size would stay long enough to repay their reading. */
+    boolean couldHold(long size) {
+        return size <= Math.max(maxBytes / 8, maxBytes - bytes.get());
     }
 
     /** Returns the cached postings of a segment whose bounds serve this formula. */
@@ -76,16 +81,16 @@ public final class PostingsCache implements Accountable {
             visible.add(reader.terms(field.name()) != null);
         }
         if (reader.getCoreCacheHelper() == null) {
-            return new Shelf(new Generation(key, visible, formula, true), LeafFormula.Drift.NONE);
+            return new Shelf(new Generation(key, visible, formula, true), formula, LeafFormula.Drift.NONE);
         }
-        List<Generation> generations = segments.get(reader.getCoreCacheHelper());
+        List<Generation> generations = segments.get(reader.getCoreCacheHelper(), ArrayList::new);
         synchronized (generations) {
             List<Generation> stale = new ArrayList<>();
             for (Generation generation : generations.reversed()) {
                 if (generation.key.equals(key) && generation.visible.equals(visible)) {
                     LeafFormula.Drift drift = formula.driftFrom(generation.reference);
                     if (drift.high() <= drift.low() * MAX_DRIFT) {
-                        return new Shelf(generation, drift);
+                        return new Shelf(generation, formula, drift);
                     }
                     stale.add(generation);
                 }
@@ -96,7 +101,7 @@ public final class PostingsCache implements Accountable {
                 drop(oldest);
             }
             generations.add(new Generation(key, visible, formula, false));
-            return new Shelf(generations.getLast(), LeafFormula.Drift.NONE);
+            return new Shelf(generations.getLast(), formula, LeafFormula.Drift.NONE);
         }
     }
 
@@ -173,11 +178,17 @@ public final class PostingsCache implements Accountable {
     /** A generation, as one searcher's formula sees it. */
     final class Shelf {
         private final Generation generation;
+        private final LeafFormula formula;
         private final LeafFormula.Drift drift;
 
-        private Shelf(Generation generation, LeafFormula.Drift drift) {
+        private Shelf(Generation generation, LeafFormula formula, LeafFormula.Drift drift) {
+            this.formula = formula;
             this.generation = generation;
             this.drift = drift;
+        }
+
+        LeafFormula formula() {
+            return formula;
         }
 
         /** Returns the formula that codes on this shelf are computed with. */

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.apache.lucene.index.IndexReader;
 import org.apache.lucene.index.LeafReaderContext;
@@ -28,8 +27,9 @@ import org.jspecify.annotations.Nullable;
 /** A searcher with a similarity: decides, field by field, which model, statistics and lengths a score rests on. */
 final class Scoring {
     /** Formulas are shared by the searchers of one reader, since vector lengths are costly. */
-    private static final PerReader<Memo<IndexFormula.Key, IndexFormula>> SHARED = new PerReader<>(() -> new Memo<>(8));
+    private static final PerReader<Memo<IndexFormula.Key, IndexFormula>> SHARED = new PerReader<>();
 
+    private static final int SHARED_FORMULAS = 8;
     private static final int REMEMBERED_FORMULAS = 256;
 
     private final IndexSearcher searcher;
@@ -37,17 +37,8 @@ final class Scoring {
     private final Memo<String, Optional<Model>> models = new Memo<>();
     private final Memo<String, LiveField> liveFields = new Memo<>();
     private final Memo<List<WeightedField>, IndexFormula> formulas = new Memo<>(REMEMBERED_FORMULAS);
-    private final Supplier<ScoringView> view = new Supplier<>() {
-        private @Nullable ScoringView created;
-
-        @Override
-        public synchronized ScoringView get() {
-            if (created == null) {
-                created = ScoringView.of(Scoring.this);
-            }
-            return created;
-        }
-    };
+    private final Memo<Integer, Optional<Deletions>> deletions = new Memo<>();
+    private volatile @Nullable ScoringView view;
 
     Scoring(IndexSearcher searcher, Similarity similarity) {
         this.searcher = searcher;
@@ -95,7 +86,15 @@ final class Scoring {
     }
 
     LiveField live(String field) throws IOException {
-        return liveFields.get(field, () -> new LiveField(reader(), field));
+        return liveFields.get(field, () -> new LiveField(this, field));
+    }
+
+    /** Returns the deletions of a segment, or null if it has none. */
+    @Nullable
+    Deletions deletions(LeafReaderContext leaf) throws IOException {
+        return leaf.reader().getLiveDocs() != null
+                ? deletions.get(leaf.ord, () -> Deletions.of(leaf.reader())).orElse(null)
+                : null;
     }
 
     /** Returns the formula of a field, or of BM25F fields, whose first must have a {@link #model}. */
@@ -104,7 +103,8 @@ final class Scoring {
             Model model = Objects.requireNonNull(model(fields.getFirst().name()));
             if (isExact(model)) {
                 IndexFormula.Key key = new IndexFormula.Key(model, fields, SegmentField.Figure.LENGTH);
-                return SHARED.get(reader().getReaderCacheHelper()).get(key, () -> IndexFormula.of(key, this));
+                return SHARED.get(reader().getReaderCacheHelper(), () -> new Memo<>(SHARED_FORMULAS))
+                        .get(key, () -> IndexFormula.of(key, this));
             }
             if (!isExactSearcher()) {
                 model.checkPlainSearcher();
@@ -151,9 +151,9 @@ final class Scoring {
         for (LeafReaderContext leaf : reader().leaves()) {
             FixedBitSet any = new FixedBitSet(leaf.reader().maxDoc());
             for (WeightedField field : fields) {
-                int[] lengths = live(field.name()).segment(leaf.ord).get(SegmentField.Figure.LENGTH);
-                IntStream.range(0, lengths.length)
-                        .filter(doc -> lengths[doc] > 0)
+                Figures lengths = live(field.name()).segment(leaf.ord).get(SegmentField.Figure.LENGTH);
+                IntStream.range(0, lengths.size())
+                        .filter(doc -> lengths.get(doc) > 0)
                         .forEach(any::set);
             }
             Bits live = leaf.reader().getLiveDocs();
@@ -167,6 +167,12 @@ final class Scoring {
 
     /** Returns the weight of Lucene's own scorers for a rewritten query, under this scoring. */
     Weight luceneWeight(Query query, ScoreMode scoreMode, float boost) throws IOException {
-        return view.get().weightForOriginalLeaves(query, scoreMode, boost);
+        ScoringView current = view;
+        if (current == null) {
+            // Threads that race here make equal views, and each weight keeps its own.
+            current = ScoringView.of(this);
+            view = current;
+        }
+        return current.weightForOriginalLeaves(query, scoreMode, boost);
     }
 }

@@ -1,7 +1,6 @@
 package org.jeoul.search;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.List;
 import org.apache.lucene.index.IndexReader;
 import org.apache.lucene.index.IndexReaderContext;
@@ -34,19 +33,15 @@ final class ScoringView extends IndexSearcher {
         setSimilarity(scoring.isExactSearcher() ? new ExactSimilarity(scoring) : scoring.similarity());
     }
 
-    static ScoringView of(Scoring scoring) {
+    static ScoringView of(Scoring scoring) throws IOException {
         if (!scoring.isExactSearcher()) {
             return new ScoringView(scoring, scoring.searcher().getTopReaderContext());
         }
         IndexReader[] leaves = scoring.reader().leaves().stream()
                 .map(leaf -> new ExactLeafReader(leaf, scoring))
                 .toArray(IndexReader[]::new);
-        try {
-            // Never closed: it holds no reference on the real readers.
-            return new ScoringView(scoring, new MultiReader(leaves, false).getContext());
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        // Never closed: it holds no reference on the real readers.
+        return new ScoringView(scoring, new MultiReader(leaves, false).getContext());
     }
 
     Scoring scoring() {

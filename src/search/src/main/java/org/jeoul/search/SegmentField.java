@@ -11,11 +11,11 @@ import org.apache.lucene.util.SmallFloat;
 import org.jeoul.similarity.Norms;
 
 /**
- * One field of one segment, with a figure for each of its documents. A figure costs one pass and four bytes a
+ * One field of one segment, with a figure for each of its documents. A figure costs one pass and two or four bytes a
  * document; it is computed when first wanted, and shared by all readers of the segment until the segment closes.
  */
 final class SegmentField {
-    static final PerReader<Shared> SHARED = new PerReader<>(Shared::new);
+    static final PerReader<Shared> SHARED = new PerReader<>();
 
     /** What can be known of each document. */
     enum Figure {
@@ -32,7 +32,7 @@ final class SegmentField {
     private record Key(String field, Figure figure) {}
 
     static final class Shared {
-        private final Memo<Key, int[]> figures = new Memo<>();
+        private final Memo<Key, Figures> figures = new Memo<>();
         private final Memo<String, Boolean> normsBoundLengths = new Memo<>();
     }
 
@@ -43,16 +43,16 @@ final class SegmentField {
     SegmentField(LeafReader reader, String field) {
         this.reader = reader;
         this.field = field;
-        this.shared = SHARED.get(reader.getCoreCacheHelper());
+        this.shared = SHARED.get(reader.getCoreCacheHelper(), Shared::new);
     }
 
     /** Returns the figure by document, or nothing if the reader does not show the field. */
-    int[] get(Figure figure) throws IOException {
+    Figures get(Figure figure) throws IOException {
         Terms terms = reader.terms(field);
-        return terms == null ? new int[0] : shared.figures.get(new Key(field, figure), () -> compute(terms, figure));
+        return terms == null ? Figures.NONE : shared.figures.get(new Key(field, figure), () -> compute(terms, figure));
     }
 
-    private int[] compute(Terms terms, Figure figure) throws IOException {
+    private Figures compute(Terms terms, Figure figure) throws IOException {
         int[] values = new int[reader.maxDoc()];
         PostingsBlocks postings = new PostingsBlocks();
         switch (figure) {
@@ -77,7 +77,7 @@ final class SegmentField {
             case STORED_LENGTH -> readNorms(values, Norms::length);
             case ROUNDED_LENGTH -> readNorms(values, norm -> SmallFloat.byte4ToInt((byte) norm));
         }
-        return values;
+        return new Figures(values);
     }
 
     private void readNorms(int[] lengths, LongToIntFunction decoder) throws IOException {
@@ -105,12 +105,12 @@ final class SegmentField {
      */
     boolean impactsAreValid() throws IOException {
         return shared.normsBoundLengths.get(field, () -> {
-            int[] lengths = get(Figure.LENGTH);
+            Figures lengths = get(Figure.LENGTH);
             boolean wide = hasWideNorms();
             NumericDocValues norms = reader.getNormValues(field);
             while (norms != null && norms.nextDoc() != DocIdSetIterator.NO_MORE_DOCS) {
                 long norm = norms.longValue();
-                int length = lengths[norms.docID()];
+                int length = lengths.get(norms.docID());
                 boolean sameKind = wide ? Norms.isWide(norm) : norm == (byte) norm;
                 if (length > 0 && (!sameKind || Norms.length(norm) > length)) {
                     return false;

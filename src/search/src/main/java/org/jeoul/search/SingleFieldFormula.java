@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The formula of one field. */
 final class SingleFieldFormula extends LeafFormula {
-    private final int @Nullable [] basis;
-    private final int @Nullable [] divisors;
+    private final @Nullable Figures basis;
+    private final @Nullable Figures divisors;
     private final boolean exact;
     private final double @Nullable [] vectorLengths;
     /** The last comparison of vector lengths, which every query of this state of the index asks for again. */
@@ -23,8 +23,8 @@ final class SingleFieldFormula extends LeafFormula {
 
     private SingleFieldFormula(
             Weighting weighting,
-            int @Nullable [] basis,
-            int @Nullable [] divisors,
+            @Nullable Figures basis,
+            @Nullable Figures divisors,
             boolean exact,
             double @Nullable [] vectorLengths) {
         super(weighting);
@@ -37,12 +37,12 @@ final class SingleFieldFormula extends LeafFormula {
     /** Reads what the weighting needs, with lengths of the given kind. */
     static SingleFieldFormula of(Weighting weighting, SegmentField segment, SegmentField.Figure length)
             throws IOException {
-        int[] basis = switch (weighting.basis()) {
+        Figures basis = switch (weighting.basis()) {
             case NONE -> null;
             case LENGTH, MEAN_FREQUENCY -> segment.get(length);
             case MAX_FREQUENCY -> segment.get(SegmentField.Figure.MAX_FREQUENCY);
         };
-        int[] divisors =
+        Figures divisors =
                 weighting.basis() == Basis.MEAN_FREQUENCY ? segment.get(SegmentField.Figure.DISTINCT_TERMS) : null;
         boolean exact = length == SegmentField.Figure.LENGTH
                 || (length == SegmentField.Figure.STORED_LENGTH && segment.hasWideNorms());
@@ -70,7 +70,7 @@ final class SingleFieldFormula extends LeafFormula {
         if (basis == null) {
             return 1;
         }
-        return divisors == null ? basis[doc] : (double) basis[doc] / divisors[doc];
+        return divisors == null ? basis.get(doc) : (double) basis.get(doc) / divisors.get(doc);
     }
 
     @Override

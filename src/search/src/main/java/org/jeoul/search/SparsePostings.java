@@ -1,12 +1,11 @@
 package org.jeoul.search;
 
-import org.apache.lucene.util.Bits;
 import org.apache.lucene.util.RamUsageEstimator;
 
 /** Postings as a list of offsets within their windows. A slot is a place in the list. */
 final class SparsePostings extends TermPostings {
     static final SparsePostings EMPTY = new SparsePostings(
-            new CodedPostings(new int[0], new float[0], new Stored(new int[0], new long[0])),
+            new CodedPostings(new int[0], new float[0], 0, new Stored(new int[0], new long[0])),
             Frequencies.of(new int[0], 0));
 
     /** A binary search misses the processor's cache several times in a row. */
@@ -89,12 +88,12 @@ final class SparsePostings extends TermPostings {
     }
 
     @Override
-    int countDeleted(Bits live) {
+    int countDeleted(Deletions deletions) {
         int deleted = 0;
         for (int entry = 0; window(entry) != NO_MORE_WINDOWS; entry++) {
             int first = window(entry) << WINDOW_BITS;
             for (int slot = start(entry), end = start(entry + 1); slot < end; slot++) {
-                deleted += live.get(first + offsets[slot]) ? 0 : 1;
+                deleted += deletions.count(first + offsets[slot]);
             }
         }
         return deleted;

@@ -2,7 +2,6 @@ package org.jeoul.search;
 
 import java.lang.ref.WeakReference;
 import org.apache.lucene.util.Accountable;
-import org.apache.lucene.util.Bits;
 import org.apache.lucene.util.RamUsageEstimator;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +24,7 @@ abstract sealed class TermPostings implements Accountable permits SparsePostings
     @SuppressWarnings("ArrayRecordComponent")
     record Stored(int[] docFreqs, long[] totalFreqs) {}
 
-    private record LiveSize(WeakReference<Bits> live, int size) {}
+    private record LiveSize(WeakReference<Deletions> deletions, int size) {}
 
     final Frequencies counts;
     final double unit;
@@ -53,14 +52,13 @@ abstract sealed class TermPostings implements Accountable permits SparsePostings
     }
 
     /** Returns the number of live postings, which is remembered until the deletions change. */
-    @SuppressWarnings("ReferenceEquality")
-    final int size(@Nullable Bits live) {
-        if (live == null || size == 0) {
+    final int liveSize(@Nullable Deletions deletions) {
+        if (deletions == null || size == 0) {
             return size;
         }
         LiveSize known = liveSize;
-        if (known == null || known.live.get() != live) {
-            known = new LiveSize(new WeakReference<>(live), size - countDeleted(live));
+        if (known == null || !deletions.equals(known.deletions.get())) {
+            known = new LiveSize(new WeakReference<>(deletions), size - countDeleted(deletions));
             liveSize = known;
         }
         return known.size;
@@ -115,7 +113,7 @@ abstract sealed class TermPostings implements Accountable permits SparsePostings
     /** Returns the first offset of a posting from this one on, or {@link #WINDOW}. */
     abstract int nextOffset(int entry, int offset);
 
-    abstract int countDeleted(Bits live);
+    abstract int countDeleted(Deletions deletions);
 
     @Override
     public long ramBytesUsed() {

@@ -41,13 +41,8 @@ final class TopSearch {
     }
 
     /** Returns the top hits, or null if Lucene's loop must find them. */
-    static @Nullable TopDocs run(Scoring scoring, FilteredBag query, @Nullable ScoreDoc after, int k)
+    static @Nullable TopDocs run(IndexSearcher searcher, Bag bag, FilteredBag query, @Nullable ScoreDoc after, int k)
             throws IOException {
-        Bag bag = query.terms().plan(scoring, query.boost()).bind();
-        if (bag == null) {
-            return null;
-        }
-        IndexSearcher searcher = scoring.searcher();
         Constraints constraints = new Constraints(searcher, query.constraints());
         long knownHits = query.constraints().isEmpty() ? bag.leastHits() : 0;
         int threshold = query.constraints().isEmpty() && after == null ? bag.firstThreshold(k) : 1;

@@ -18,11 +18,21 @@ public final class Norms {
             .map(norm -> Math.max(1, SmallFloat.byte4ToInt((byte) norm)))
             .toArray();
 
+    /** Lucene's norms of short fields, which a searcher asks for once a posting. */
+    private static final byte[] SHORT_NORMS = new byte[1024];
+
+    static {
+        for (int length = 0; length < SHORT_NORMS.length; length++) {
+            SHORT_NORMS[length] = SmallFloat.intToByte4(length);
+        }
+    }
+
     private Norms() {}
 
     /** Returns the wide norm of a field with this many tokens. */
     public static long wide(int length) {
-        return ((long) length << 8) | (SmallFloat.intToByte4(length) & 0xFF);
+        byte rounded = length < SHORT_NORMS.length ? SHORT_NORMS[length] : SmallFloat.intToByte4(length);
+        return ((long) length << 8) | (rounded & 0xFF);
     }
 
     /** Whether the norm holds an exact length above its low byte. */

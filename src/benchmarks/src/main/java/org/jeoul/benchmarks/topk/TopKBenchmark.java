@@ -129,6 +129,7 @@ public final class TopKBenchmark implements Callable<Integer> {
         if (filter != null || peer instanceof ExactSearcher) {
             Race.warm(peer, set.firstHalf(filter), k);
         }
+        System.gc();
         return new Race().run(peer, ours, set.secondHalf(filter), k);
     }
 
@@ -140,6 +141,7 @@ public final class TopKBenchmark implements Callable<Integer> {
             for (QuerySet set : sets) {
                 Race.warm(ours, set.firstHalf(null), k);
             }
+            System.gc(); // The warm-up's garbage is no part of the race.
             // Short queries first: they are cut from sentences, which would otherwise fill the cache for them.
             for (QuerySet set : sets.reversed()) {
                 Race race = new Race().run(new IndexSearcher(reader), ours, set.secondHalf(null), k);
@@ -242,6 +244,7 @@ public final class TopKBenchmark implements Callable<Integer> {
                 ExactSearcher ours = exact(reader, "bm25", cache);
                 if (refresh < 0) {
                     new Race().run(stock, ours, sets.getFirst().firstHalf(null), 10);
+                    System.gc();
                 } else {
                     int size = queries.size() / REFRESHES;
                     race.run(stock, ours, queries.subList(refresh * size, (refresh + 1) * size), 10);

@@ -1,6 +1,8 @@
 package org.jeoul.benchmarks;
 
 import org.jeoul.benchmarks.engine.OpenSearchBenchmark;
+import org.jeoul.benchmarks.korean.KoreanRankingBenchmark;
+import org.jeoul.benchmarks.korean.KoreanSpeedBenchmark;
 import org.jeoul.benchmarks.topk.SimilarityBenchmark;
 import org.jeoul.benchmarks.topk.TopKBenchmark;
 import picocli.CommandLine;
@@ -20,6 +22,8 @@ import picocli.CommandLine.Command;
             SklearnBenchmark.class,
             TopKBenchmark.class,
             OpenSearchBenchmark.class,
+            KoreanRankingBenchmark.class,
+            KoreanSpeedBenchmark.class,
         })
 public final class Benchmarks {
     private Benchmarks() {}

@@ -1,25 +1,30 @@
 package org.jeoul.korean;
 
 import java.io.IOException;
+import org.apache.lucene.analysis.tokenattributes.TypeAttribute;
 import org.apache.lucene.util.AttributeFactory;
 
 /**
- * Gives each pair of neighbouring units, across spaces and dropped particles, so that spacing makes no difference; and
- * each word's codes and heads.
+ * Gives neighbouring units ("bigram") and neighbouring morphemes ("pair"), joined across spaces and dropped particles
+ * so that spacing makes no difference, and each word's codes ("code") and heads ("head").
  */
 final class BigramTokenizer extends WordTokenizer {
-    private final Units units = new Units();
-    /** The next of the word's codes and heads. */
+    /** Morphemes that meet in a query need not meet in its answer. */
+    private static final float JOINT_WEIGHT = 0.45f;
+    /** A longer code says more, up to this length. */
+    private static final int FULL_CODE_LENGTH = 8;
+
+    private final TypeAttribute type = addAttribute(TypeAttribute.class);
+    private final Units previous = new Units();
+    private final Units current = new Units();
+    private boolean hasCurrent;
+    private boolean isPairDue;
+    /** The next of the word's tokens after its morphemes. */
     private int extra;
 
-    private boolean hasUnit;
-    private char[] previousChars = units.chars;
-    private int previousFrom;
-    private int previousLength;
-    private int previousStart;
     private int lastStart;
-    private Role previousRole = Role.CONTENT;
     private float weight;
+    private boolean optional;
 
     BigramTokenizer(AttributeFactory factory, Rules rules) {
         super(factory, rules);
@@ -27,24 +32,30 @@ final class BigramTokenizer extends WordTokenizer {
 
     @Override
     public boolean incrementToken() throws IOException {
+        if (isPairDue) {
+            emitPair();
+            advance();
+            return true;
+        }
         while (true) {
-            hasUnit = hasUnit || units.next();
+            hasCurrent = hasCurrent || current.next();
             // Offsets must not go backwards, so an extra goes before the first bigram that starts later.
-            if (extra < word.tokenCount() && (!hasUnit || wordOffset + word.start(extra) < previousStart)) {
-                emitExtra();
-                return true;
-            }
-            if (hasUnit) {
-                boolean isPair = previousLength > 0;
-                if (isPair) {
-                    emitBigram();
-                }
-                rememberUnit();
-                if (isPair) {
+            if (extra < word.tokenCount() && (!hasCurrent || wordOffset + word.start(extra) < previous.start)) {
+                Role role = word.role(extra++);
+                if (role == Role.CODE || role == Role.HEAD) {
+                    emitExtra(extra - 1);
                     return true;
                 }
+            } else if (hasCurrent && previous.length == 0) {
+                advance();
+            } else if (hasCurrent) {
+                emitBigram();
+                if (!isPairDue) {
+                    advance();
+                }
+                return true;
             } else if (nextWord()) {
-                units.reset(word, wordOffset);
+                current.reset(word, wordOffset);
                 extra = word.morphemeCount();
             } else {
                 return false;
@@ -52,39 +63,60 @@ final class BigramTokenizer extends WordTokenizer {
         }
     }
 
-    private void emitExtra() {
+    private void advance() {
+        previous.copyFrom(current);
+        hasCurrent = false;
+        isPairDue = false;
+    }
+
+    private void emitExtra(int token) {
         clearAttributes();
-        term.copyBuffer(word.chars(), word.termStart(extra), word.termEnd(extra) - word.termStart(extra));
-        emitAt(wordOffset + word.start(extra), wordOffset + word.end(extra));
-        weight = word.role(extra++).weight();
+        term.copyBuffer(word.chars(), word.termStart(token), word.termEnd(token) - word.termStart(token));
+        type.setType(word.role(token) == Role.CODE ? "code" : "head");
+        emitAt(wordOffset + word.start(token), wordOffset + word.end(token));
+        weight = word.role(token).weight();
+        weight *= word.role(token) == Role.CODE ? Math.min(term.length(), FULL_CODE_LENGTH) : 1;
+        optional = false;
     }
 
     private void emitBigram() {
+        join(previous.from, previous.length, current.from, current.length);
+        type.setType("bigram");
+        emitAt(previous.start, current.end);
+        weight = Math.min(previous.role().weight(), current.role().weight());
+        weight *= current.startsMorpheme() ? JOINT_WEIGHT : 1;
+        // Two morphemes of one unit each make no other pair than this bigram.
+        isPairDue = current.startsMorpheme() && !(previous.isWholeMorpheme() && current.isWholeMorpheme());
+        optional = isPairDue; // the 동차 of 자동차 must not find 전동차
+    }
+
+    /** It has the weight of the bigram at its joint, and starts there to keep offsets in order. */
+    private void emitPair() {
+        join(
+                previous.termStart,
+                previous.termEnd - previous.termStart,
+                current.termStart,
+                current.termEnd - current.termStart);
+        type.setType("pair");
+        emitAt(previous.start, current.morphemeEnd());
+        optional = false;
+    }
+
+    private void join(int leftFrom, int leftLength, int rightFrom, int rightLength) {
         clearAttributes();
-        char[] bigram = term.resizeBuffer(previousLength + 1 + units.length);
-        System.arraycopy(previousChars, previousFrom, bigram, 0, previousLength);
-        int length = previousLength;
-        if (Chars.isDigit(bigram[length - 1]) && Chars.isDigit(units.chars[units.from])) {
-            bigram[length++] = ' ';
+        char[] joined = term.resizeBuffer(leftLength + 1 + rightLength);
+        System.arraycopy(previous.chars, leftFrom, joined, 0, leftLength);
+        int length = leftLength;
+        if (Chars.isDigit(joined[length - 1]) && Chars.isDigit(current.chars[rightFrom])) {
+            joined[length++] = ' ';
         }
-        System.arraycopy(units.chars, units.from, bigram, length, units.length);
-        term.setLength(length + units.length);
-        emitAt(previousStart, units.end);
-        weight = Math.min(previousRole.weight(), units.role().weight());
+        System.arraycopy(current.chars, rightFrom, joined, length, rightLength);
+        term.setLength(length + rightLength);
     }
 
     private void emitAt(int start, int end) {
         lastStart = Math.max(lastStart, start);
         setOffsets(lastStart, Math.max(lastStart, end));
-    }
-
-    private void rememberUnit() {
-        previousChars = units.chars;
-        previousFrom = units.from;
-        previousLength = units.length;
-        previousStart = units.start;
-        previousRole = units.role();
-        hasUnit = false;
     }
 
     @Override
@@ -94,17 +126,16 @@ final class BigramTokenizer extends WordTokenizer {
 
     @Override
     boolean isOptional() {
-        return false;
+        return optional;
     }
 
     @Override
     public void reset() throws IOException {
         super.reset();
-        units.reset(word, 0);
+        current.reset(word, 0);
+        advance();
+        previous.start = 0;
         extra = 0;
-        hasUnit = false;
-        previousLength = 0;
-        previousStart = 0;
         lastStart = 0;
     }
 }

@@ -5,6 +5,10 @@ final class Chars {
     /** A Hangul letter by Unicode, but typed as a middle dot. */
     static final char ARAEA = 'ㆍ';
 
+    private static final String INITIALS = "ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎ";
+    private static final String FINALS = " ㄱㄲㄳㄴㄵㄶㄷㄹㄺㄻㄼㄽㄾㄿㅀㅁㅂㅄㅅㅆㅇㅈㅊㅋㅌㅍㅎ";
+    private static final int VOWEL_COUNT = 21;
+
     private Chars() {}
 
     static boolean isHangul(char c) {
@@ -16,8 +20,17 @@ final class Chars {
         return isHangul(c) || (c >= '\u3400' && c <= '\u9FFF' && Character.isIdeographic(c));
     }
 
-    static boolean hasFinalConsonant(char c) {
-        return isHangul(c) && (c - '가') % 28 != 0;
+    static char initialConsonant(char hangul) {
+        return INITIALS.charAt((hangul - '가') / (VOWEL_COUNT * FINALS.length()));
+    }
+
+    /** The consonant that closes a Hangul syllable, or a space. */
+    static char finalConsonant(char hangul) {
+        return FINALS.charAt((hangul - '가') % FINALS.length());
+    }
+
+    static char withoutFinal(char hangul) {
+        return (char) (hangul - (hangul - '가') % FINALS.length());
     }
 
     static boolean isDigit(char c) {

@@ -6,10 +6,10 @@ import org.apache.lucene.util.AttributeFactory;
 public enum Evidence {
     /** Words without their particles and endings. */
     MORPHEMES("", 1),
-    /** Pairs of neighbouring syllables, which ignore spacing, and whole codes such as ORA-00942. */
-    BIGRAMS(".bigrams", 0.5f),
+    /** Pairs of neighbouring syllables and of neighbouring morphemes, which ignore spacing, and whole codes such as ORA-00942. */
+    BIGRAMS(".bigrams", 0.8f),
     /** Single syllables. They reorder hits and never make one. */
-    SYLLABLES(".syllables", 0.4f);
+    SYLLABLES(".syllables", 0.8f);
 
     private final String suffix;
     private final float weight;

@@ -74,7 +74,12 @@ public final class KoreanSearchAnalyzer extends Analyzer {
     protected TokenStreamComponents createComponents(String fieldName) {
         Tokenizer morphemes = Evidence.MORPHEMES.tokenizer(TokenStream.DEFAULT_TOKEN_ATTRIBUTE_FACTORY, rules);
         TokenStream tokens = synonyms.isEmpty() ? morphemes : new FlattenGraphFilter(synonyms.expand(morphemes));
-        return new TokenStreamComponents(morphemes, tokens);
+        return new TokenStreamComponents(morphemes, new OtherReadingFilter(tokens));
+    }
+
+    @Override
+    protected TokenStream normalize(String fieldName, TokenStream in) {
+        return new FoldingFilter(in);
     }
 
     @Override

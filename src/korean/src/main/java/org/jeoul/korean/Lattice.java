@@ -3,8 +3,10 @@ package org.jeoul.korean;
 import static org.jeoul.korean.NoriEntries.DICTIONARY;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Predicate;
 import org.apache.lucene.analysis.ko.dict.TokenInfoFST;
 import org.apache.lucene.util.ArrayUtil;
 import org.apache.lucene.util.IntsRef;
@@ -17,8 +19,13 @@ final class Lattice {
     private static final int USER_ENTRY = -2;
 
     /** A path this much dearer than the best to the same place is given up. */
-    private static final int BEAM = 8000;
+    private static final int BEAM = 5000;
 
+    private static final int MISPLACED_COST = 3000;
+    private static final int MISSING_SPACE_COST = 700;
+    private static final int NEGATION_COST = -1500;
+    private static final int NAME_COST = 8000;
+    private static final int NAME_SYLLABLE_COST = 1500;
     private static final int UNKNOWN_COST = 6000;
     private static final int UNKNOWN_SYLLABLE_COST = 3000;
     private static final int LONGEST_UNKNOWN = 6;
@@ -46,35 +53,71 @@ final class Lattice {
     private int[] live = new int[32];
     private int liveCount;
 
+    private char[] text = {};
+    private int runStart;
+    private int runEnd;
+    private boolean startsWord;
+    private boolean isOneWord;
+    private int best;
+
     Lattice(UserDictionary userDictionary) {
         this.userDictionary = userDictionary;
     }
 
-    /** Adds the morphemes of {@code text[start, end)}, which follows something with the given right context. */
-    void split(char[] text, int start, int end, int context, List<Morpheme> morphemes) throws IOException {
-        if (userDictionary.contains(text, start, end)) {
-            userDictionary.expand(text, start, end, morphemes);
-            return;
-        }
+    /** Finds the paths through {@code text[start, end)}, which follows something with the given right context. */
+    void build(char[] text, int start, int end, int context) throws IOException {
+        this.text = text;
+        runStart = start;
+        runEnd = end;
+        startsWord = context == NoriModel.AFTER_SPACE;
         firstEndingAt = ArrayUtil.grow(firstEndingAt, end + 1);
         Arrays.fill(firstEndingAt, start, end + 1, NONE);
         size = 0;
+        isOneWord = false;
         keep(start, 0, context, UNKNOWN_ENTRY, start, NONE);
         for (int position = start; position < end; position++) {
             if (gatherLive(position)) {
-                extend(text, position, end, position == start && context == NoriModel.AFTER_SPACE);
+                extend(position);
             }
         }
-        int best = NONE;
-        int bestCost = Integer.MAX_VALUE;
-        for (int node = firstEndingAt[end]; node != NONE; node = nodes[node + SIBLING]) {
-            int cost = nodes[node + COST] + NoriModel.ending(nodes[node + RIGHT_ID]);
-            if (cost < bestCost) {
-                bestCost = cost;
-                best = node;
+        best = firstEndingAt[end];
+        for (int node = best; node != NONE; node = nodes[node + SIBLING]) {
+            nodes[node + COST] += NoriModel.ending(nodes[node + RIGHT_ID]);
+            best = nodes[node + COST] < nodes[best + COST] ? node : best;
+        }
+    }
+
+    List<Morpheme> cheapest() {
+        return path(best);
+    }
+
+    /** The cheapest wanted path that costs at most {@code margin} more than the cheapest of all, or an empty list. */
+    List<Morpheme> cheapest(int margin, Predicate<List<Morpheme>> wanted) {
+        List<Morpheme> found = List.of();
+        int limit = nodes[best + COST] + margin;
+        for (int node = firstEndingAt[runEnd]; node != NONE; node = nodes[node + SIBLING]) {
+            if (node != best && nodes[node + COST] <= limit) {
+                List<Morpheme> path = path(node);
+                if (wanted.test(path)) {
+                    found = path;
+                    limit = nodes[node + COST];
+                }
             }
         }
-        expandPath(text, best, end, morphemes);
+        return found;
+    }
+
+    /** Whether the dictionary has all the run as one word. */
+    boolean isOneWord() {
+        return isOneWord;
+    }
+
+    int length() {
+        return runEnd - runStart;
+    }
+
+    String written(Morpheme morpheme) {
+        return new String(text, morpheme.start(), morpheme.end() - morpheme.start());
     }
 
     private boolean gatherLive(int position) {
@@ -92,61 +135,75 @@ final class Lattice {
         return liveCount > 0;
     }
 
-    private void extend(char[] text, int start, int limit, boolean startsWord) throws IOException {
-        for (int end = start + 1; end <= Math.min(limit, start + userDictionary.longest()); end++) {
+    private void extend(int start) throws IOException {
+        for (int end = start + 1; end <= Math.min(runEnd, start + userDictionary.longest()); end++) {
             if (userDictionary.contains(text, start, end)) {
-                addNoun(text, start, end, USER_SYLLABLE_COST * (end - start), USER_ENTRY);
+                addNoun(start, end, USER_SYLLABLE_COST * (end - start), USER_ENTRY);
             }
         }
         boolean known = false;
         fst.getFirstArc(arc);
         int output = 0;
-        for (int end = start + 1; end <= limit; end++) {
+        for (int end = start + 1; end <= runEnd; end++) {
             if (fst.findTargetArc(text[end - 1], arc, arc, end == start + 1, fstReader) == null) {
                 break;
             }
             output += arc.output().intValue();
             if (arc.isFinal()) {
                 known = true;
+                isOneWord |= start == runStart && end == runEnd;
                 if (!userDictionary.contains(text, start, end)) {
-                    addEntries(output + arc.nextFinalOutput().intValue(), start, end, startsWord);
+                    addEntries(output + arc.nextFinalOutput().intValue(), start, end);
                 }
             }
         }
-        for (int end = start + 1; !known && end <= Math.min(limit, start + LONGEST_UNKNOWN); end++) {
-            addNoun(text, start, end, UNKNOWN_COST + UNKNOWN_SYLLABLE_COST * (end - start), UNKNOWN_ENTRY);
+        for (int end = start + 3; startsWord && start == runStart && end <= Math.min(runEnd, start + 4); end++) {
+            addNoun(start, end, NAME_COST + NAME_SYLLABLE_COST * (end - start), UNKNOWN_ENTRY);
+        }
+        for (int end = start + 1; !known && end <= Math.min(runEnd, start + LONGEST_UNKNOWN); end++) {
+            addNoun(start, end, UNKNOWN_COST + UNKNOWN_SYLLABLE_COST * (end - start), UNKNOWN_ENTRY);
         }
     }
 
-    private void addEntries(int surface, int start, int end, boolean startsWord) {
+    private void addEntries(int surface, int start, int end) {
         DICTIONARY.lookupWordIds(surface, entries);
         for (int i = entries.offset; i < entries.offset + entries.length; i++) {
             int entry = entries.ints[i];
-            int cost = DICTIONARY.getWordCost(entry);
-            if (startsWord) {
-                Tag tag = NoriEntries.tag(entry);
-                cost += tag.isGrammar() || tag == Tag.XSN ? 3000 : 0;
-            }
+            int cost = DICTIONARY.getWordCost(entry) + penalty(NoriEntries.tag(entry), start, end);
             add(start, end, DICTIONARY.getLeftId(entry), DICTIONARY.getRightId(entry), cost, entry);
         }
     }
 
-    private void addNoun(char[] text, int start, int end, int cost, int entry) {
+    /** Nori's model knows nothing of spaces, so these costs say where in a word each kind of morpheme is at home. */
+    private int penalty(Tag tag, int start, int end) {
+        if ((tag == Tag.IC && (start > runStart || end < runEnd)) || (tag == Tag.XPN && end == runEnd)) {
+            return MISPLACED_COST;
+        }
+        if (start == runStart && tag == Tag.XPN && Repairs.isNegativePrefix(text[start])) {
+            return NEGATION_COST;
+        }
+        if (start == runStart) {
+            return startsWord && (tag.isGrammar() || tag == Tag.XSN) ? MISPLACED_COST : 0;
+        }
+        return tag.isGrammar() ? 0 : MISSING_SPACE_COST;
+    }
+
+    private void addNoun(int start, int end, int cost, int entry) {
         add(start, end, NoriModel.NOUN_LEFT, NoriModel.afterNoun(text[end - 1]), cost, entry);
     }
 
     private void add(int start, int end, int leftId, int rightId, int wordCost, int entry) {
-        int best = NONE;
+        int previous = NONE;
         int bestCost = Integer.MAX_VALUE;
         for (int i = 0; i < liveCount; i++) {
             int node = live[i];
             int cost = nodes[node + COST] + NoriModel.connection(nodes[node + RIGHT_ID], leftId);
             if (cost < bestCost) {
                 bestCost = cost;
-                best = node;
+                previous = node;
             }
         }
-        keep(end, bestCost + wordCost, rightId, entry, start, best);
+        keep(end, bestCost + wordCost, rightId, entry, start, previous);
     }
 
     private void keep(int end, int cost, int rightId, int entry, int start, int previous) {
@@ -170,7 +227,8 @@ final class Lattice {
         nodes[node + PREVIOUS] = previous;
     }
 
-    private void expandPath(char[] text, int last, int limit, List<Morpheme> morphemes) {
+    private List<Morpheme> path(int last) {
+        List<Morpheme> morphemes = new ArrayList<>();
         int length = 0;
         for (int node = last; nodes[node + PREVIOUS] != NONE; node = nodes[node + PREVIOUS]) {
             live = ArrayUtil.grow(live, length + 1);
@@ -178,7 +236,7 @@ final class Lattice {
         }
         for (int i = length - 1; i >= 0; i--) {
             int start = nodes[live[i] + START];
-            int end = i == 0 ? limit : nodes[live[i - 1] + START];
+            int end = i == 0 ? runEnd : nodes[live[i - 1] + START];
             int entry = nodes[live[i] + ENTRY];
             switch (entry) {
                 case UNKNOWN_ENTRY ->
@@ -187,5 +245,6 @@ final class Lattice {
                 default -> NoriEntries.expand(entry, text, start, end, morphemes);
             }
         }
+        return morphemes;
     }
 }

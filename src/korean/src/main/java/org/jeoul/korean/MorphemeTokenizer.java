@@ -7,6 +7,7 @@ import org.apache.lucene.util.AttributeFactory;
 /** Gives the kept morphemes at consecutive positions, with their tags as token types. */
 final class MorphemeTokenizer extends WordTokenizer {
     private final TypeAttribute type = addAttribute(TypeAttribute.class);
+    private final OtherReadingAttribute otherReading = OtherReadingAttribute.addTo(this);
     private int index;
 
     MorphemeTokenizer(AttributeFactory factory, Rules rules) {
@@ -24,6 +25,13 @@ final class MorphemeTokenizer extends WordTokenizer {
         term.copyBuffer(word.chars(), word.termStart(index), word.termEnd(index) - word.termStart(index));
         type.setType(word.tag(index).name());
         setOffsets(wordOffset + word.start(index), wordOffset + word.end(index));
+        for (int i = word.morphemeCount(); i < word.tokenCount(); i++) {
+            Role role = word.role(i);
+            boolean isReading = role == Role.OTHER_READING || (role == Role.LONE_READING && isOnlyWord());
+            if (isReading && word.start(i) == word.start(index)) {
+                otherReading.set(word.term(i), word.tag(i));
+            }
+        }
         return true;
     }
 

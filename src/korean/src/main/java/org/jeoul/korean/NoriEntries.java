@@ -65,6 +65,14 @@ final class NoriEntries {
         }
     }
 
+    static boolean hasParts(int entry, String word) {
+        try {
+            return (Object[]) PARTS.invokeExact(entry, word.toCharArray(), 0, word.length()) != null;
+        } catch (Throwable e) {
+            throw unreadable(entry, e);
+        }
+    }
+
     /** Adds the morphemes of the entry that covers {@code text[start, end)}: its parts if it has any, else itself. */
     static void expand(int entry, char[] text, int start, int end, List<Morpheme> morphemes) {
         try {
@@ -83,6 +91,9 @@ final class NoriEntries {
                 int from = Math.min(position, end - 1);
                 position = Math.min(from + form.length(), end);
                 if (!form.isEmpty()) {
+                    if (from == start && !Inflection.isPossible(form, tag, text, start)) {
+                        form = new String(text, from, position - from);
+                    }
                     morphemes.add(new Morpheme(form, tag, from, position));
                 }
             }

@@ -23,22 +23,48 @@ final class NoriModel {
     private static final int CLOSED_NOUN = entry("연필", Tag.NNG);
     static final int NOUN_LEFT = DICTIONARY.getLeftId(OPEN_NOUN);
 
-    static final int AFTER_SPACE = BOUNDARY;
+    /** Not one of Nori's contexts: it stands for whatever usually precedes a word. */
+    static final int AFTER_SPACE = -1;
+
     static final int AFTER_NUMBER = unknownRightId(CharacterDefinition.NUMERIC);
     static final int AFTER_FOREIGN = unknownRightId(CharacterDefinition.ALPHA);
 
-    private static final int VERB_LEFT = DICTIONARY.getLeftId(entry("먹", Tag.VV));
+    /** A context beside a word. The handicaps make words read alone agree best with Nori on running text. */
+    private record Neighbour(int id, int handicap) {}
+
+    private static final Neighbour[] PRECEDING = {
+        new Neighbour(BOUNDARY, 0),
+        new Neighbour(DICTIONARY.getRightId(CLOSED_NOUN), 1000),
+        new Neighbour(DICTIONARY.getRightId(entry("는", Tag.ETM)), 500)
+    };
+    private static final Neighbour[] FOLLOWING = {
+        new Neighbour(BOUNDARY, 1500),
+        new Neighbour(NOUN_LEFT, 0),
+        new Neighbour(DICTIONARY.getLeftId(entry("먹", Tag.VV)), 0),
+        new Neighbour(DICTIONARY.getLeftId(entry("것", Tag.NNB)), 3000),
+        new Neighbour(DICTIONARY.getLeftId(entry(".", Tag.SF)), 1000)
+    };
 
     private NoriModel() {}
 
     static int connection(int rightId, int leftId) {
-        return COSTS.get(rightId, leftId);
+        if (rightId != AFTER_SPACE) {
+            return COSTS.get(rightId, leftId);
+        }
+        int cost = Integer.MAX_VALUE;
+        for (Neighbour neighbour : PRECEDING) {
+            cost = Math.min(cost, COSTS.get(neighbour.id, leftId) + neighbour.handicap);
+        }
+        return cost;
     }
 
-    /** The cost of ending a word here, given that a noun, a verb or nothing may follow. */
+    /** The cost of ending a word with this right context. */
     static int ending(int rightId) {
-        int beforeWord = Math.min(connection(rightId, NOUN_LEFT), connection(rightId, VERB_LEFT));
-        return Math.min(beforeWord, connection(rightId, BOUNDARY));
+        int cost = Integer.MAX_VALUE;
+        for (Neighbour neighbour : FOLLOWING) {
+            cost = Math.min(cost, COSTS.get(rightId, neighbour.id) + neighbour.handicap);
+        }
+        return cost;
     }
 
     /** The right context of a noun that ends in this character, which decides between 이 and 가, or 을 and 를. */
@@ -46,7 +72,7 @@ final class NoriModel {
         if (!Chars.isHangul(last)) {
             return AFTER_FOREIGN;
         }
-        return DICTIONARY.getRightId(Chars.hasFinalConsonant(last) ? CLOSED_NOUN : OPEN_NOUN);
+        return DICTIONARY.getRightId(Chars.finalConsonant(last) == ' ' ? OPEN_NOUN : CLOSED_NOUN);
     }
 
     private static int unknownRightId(byte characterClass) {
@@ -56,25 +82,43 @@ final class NoriModel {
         return unknown.getRightId(entries.ints[entries.offset]);
     }
 
+    static boolean isVerb(String stem) {
+        return find(stem, Tag.VV) >= 0;
+    }
+
     private static int entry(String word, Tag tag) {
+        int entry = find(word, tag);
+        if (entry < 0) {
+            throw new IllegalStateException("Nori's dictionary lacks " + word + "/" + tag);
+        }
+        return entry;
+    }
+
+    /** The entry that is this one morpheme, or -1. */
+    private static int find(String word, Tag tag) {
         TokenInfoFST fst = DICTIONARY.getFST();
         FST.Arc<Long> arc = fst.getFirstArc(new FST.Arc<>());
         int output = 0;
         try {
             for (int i = 0; i < word.length(); i++) {
-                fst.findTargetArc(word.charAt(i), arc, arc, i == 0, fst.getBytesReader());
+                if (fst.findTargetArc(word.charAt(i), arc, arc, i == 0, fst.getBytesReader()) == null) {
+                    return -1;
+                }
                 output += arc.output().intValue();
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
         IntsRef entries = new IntsRef();
-        DICTIONARY.lookupWordIds(output + arc.nextFinalOutput().intValue(), entries);
+        if (arc.isFinal()) {
+            DICTIONARY.lookupWordIds(output + arc.nextFinalOutput().intValue(), entries);
+        }
         for (int i = entries.offset; i < entries.offset + entries.length; i++) {
-            if (NoriEntries.tag(entries.ints[i]) == tag) {
+            Tag found = NoriEntries.tag(entries.ints[i]);
+            if ((found == tag || found == tag.family()) && !NoriEntries.hasParts(entries.ints[i], word)) {
                 return entries.ints[i];
             }
         }
-        throw new IllegalStateException("Nori's dictionary lacks " + word + "/" + tag);
+        return -1;
     }
 }

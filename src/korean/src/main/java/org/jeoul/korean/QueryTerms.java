@@ -23,7 +23,7 @@ import org.apache.lucene.search.TermQuery;
 /** Weighs the terms of one query. */
 final class QueryTerms {
     /** A synonym shares no characters with the query, so its morphemes must make up for bigrams and syllables. */
-    private static final float SYNONYM_WEIGHT = 2.5f;
+    private static final float SYNONYM_WEIGHT = 4;
 
     private final Rules rules;
     private final String field;
@@ -62,6 +62,7 @@ final class QueryTerms {
     private void addAll(Evidence evidence) throws IOException {
         try (WordTokenizer tokens = open(evidence)) {
             OffsetAttribute offsets = tokens.getAttribute(OffsetAttribute.class);
+            OtherReadingAttribute otherReading = OtherReadingAttribute.addTo(tokens);
             tokens.reset();
             while (tokens.incrementToken()) {
                 boolean isSynonym = evidence == Evidence.MORPHEMES && hasSynonym.get(offsets.startOffset());
@@ -70,6 +71,12 @@ final class QueryTerms {
                         tokens.term.toString(),
                         isSynonym ? SYNONYM_WEIGHT : tokens.weight(),
                         tokens.isOptional());
+                String other = otherReading.term();
+                if (other != null) {
+                    Role role = other.length() > tokens.term.length() ? Role.LONE_READING : Role.OTHER_READING;
+                    // 올 must find 왔다, but 사고 shares no more than a syllable with 샀다.
+                    add(evidence, other, role.weight(), other.length() == 1 && tokens.term.length() > 1);
+                }
             }
             tokens.end();
         }
@@ -107,7 +114,8 @@ final class QueryTerms {
         terms.merge(
                 term,
                 new QueryTerm(term, evidence, evidence.weight() * weight, optional),
-                (a, b) -> new QueryTerm(term, evidence, a.weight() + b.weight(), a.optional() && b.optional()));
+                (a, b) ->
+                        new QueryTerm(term, evidence, Math.max(a.weight(), b.weight()), a.optional() && b.optional()));
     }
 
     /** {@code +(terms that make a hit) optional terms}. */

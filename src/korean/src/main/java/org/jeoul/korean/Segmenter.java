@@ -1,7 +1,6 @@
 package org.jeoul.korean;
 
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 
 /** Splits a folded word into morphemes: syllables by Nori's model, numbers and other scripts by their shape. */
@@ -14,9 +13,10 @@ final class Segmenter {
         this.lattice = new Lattice(userDictionary);
     }
 
-    List<Morpheme> split(String word) throws IOException {
+    Readings split(String word) throws IOException {
         char[] text = word.toCharArray();
-        List<Morpheme> morphemes = new ArrayList<>();
+        Readings readings = new Readings();
+        List<Morpheme> morphemes = readings.main();
         int context = NoriModel.AFTER_SPACE;
         for (int start = 0, end; start < text.length; start = end) {
             end = userDictionary.mixedEntryEnd(text, start);
@@ -25,7 +25,7 @@ final class Segmenter {
                 context = NoriModel.afterNoun(text[end - 1]);
             } else if (Chars.isSyllable(text[start])) {
                 end = syllablesEnd(text, start);
-                lattice.split(text, start, end, context, morphemes);
+                splitSyllables(text, start, end, context, readings);
                 context = NoriModel.AFTER_SPACE;
             } else if (Chars.isDigit(text[start])) {
                 end = Numbers.end(text, start);
@@ -41,7 +41,20 @@ final class Segmenter {
                 context = opensQuote(text, start) ? NoriModel.AFTER_SPACE : context;
             }
         }
-        return morphemes;
+        return readings;
+    }
+
+    private void splitSyllables(char[] text, int start, int end, int context, Readings readings) throws IOException {
+        if (userDictionary.contains(text, start, end)) {
+            userDictionary.expand(text, start, end, readings.main());
+            return;
+        }
+        lattice.build(text, start, end, context);
+        if (context == NoriModel.AFTER_SPACE) {
+            Ambiguity.resolve(lattice, readings);
+        } else {
+            readings.main().addAll(lattice.cheapest());
+        }
     }
 
     private int syllablesEnd(char[] text, int start) {

@@ -51,12 +51,19 @@ final class Stops {
         return kept;
     }
 
+    boolean isStopped(Morpheme morpheme) {
+        return tags.contains(morpheme.tag()) || isStopWord(morpheme);
+    }
+
+    private boolean isStopWord(Morpheme morpheme) {
+        return words.contains(morpheme.term())
+                || (morpheme.tag().isPredicate() && words.contains(morpheme.term() + "다"));
+    }
+
     /** A stop word is a term, a verb in its dictionary form, or whole morphemes as they are written. */
     private int stopWordEnd(String word, List<Morpheme> morphemes, int index) {
         Morpheme first = morphemes.get(index);
-        boolean isStopped =
-                words.contains(first.term()) || (first.tag().isPredicate() && words.contains(first.term() + "다"));
-        int end = isStopped ? first.end() : 0;
+        int end = isStopWord(first) ? first.end() : 0;
         for (int i = index; i < morphemes.size() && morphemes.get(i).end() - first.start() <= longestWord; i++) {
             if (words.contains(word.substring(first.start(), morphemes.get(i).end()))) {
                 end = morphemes.get(i).end();

@@ -77,20 +77,29 @@ enum Tag {
             return tag == E ? ENDINGS : PARTICLES;
         }
         // Lucene 10 never gives a family's own tag, and Lucene 9 gives no other.
-        return EnumSet.of(tag, tag.isEnding() ? E : tag.isParticle() ? J : tag);
+        return EnumSet.of(tag, tag.family());
+    }
+
+    /** This tag as Lucene 9 names it. */
+    Tag family() {
+        return isEnding() ? E : isParticle() ? J : this;
     }
 
     boolean isEnding() {
-        return ENDINGS.contains(this);
+        return compareTo(ETM) <= 0;
     }
 
     boolean isParticle() {
-        return PARTICLES.contains(this);
+        return compareTo(J) >= 0 && compareTo(JC) <= 0;
     }
 
     /** Whether this is pure grammar: a particle, an ending, the copula, or the 하 of 공부하다. */
     boolean isGrammar() {
-        return isEnding() || isParticle() || this == VCP || this == XSV || this == XSA;
+        return isEnding() || isParticle() || this == VCP || makesVerb();
+    }
+
+    boolean makesVerb() {
+        return this == XSV || this == XSA;
     }
 
     boolean isNoun() {

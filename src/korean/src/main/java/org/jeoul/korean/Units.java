@@ -1,11 +1,15 @@
 package org.jeoul.korean;
 
-/** Steps through the units of a word's morphemes: each syllable, and each number or foreign word as a whole. */
+/** Steps through the units of a word's morphemes: each syllable, and each number or foreign word as a whole. Function words have none, as their syllables mean nothing. */
 final class Units {
     private Word word = WordTokenizer.NO_WORD;
     private int wordOffset;
     private int morpheme;
-    private int termEnd;
+
+    /** The term of the current morpheme, within {@link #chars}. */
+    int termStart;
+
+    int termEnd;
 
     /** The current unit is {@code length} characters of this array, starting at {@code from}. */
     char[] chars = word.chars();
@@ -38,8 +42,7 @@ final class Units {
             length++;
         }
         start = wordOffset + word.start(morpheme);
-        end = wordOffset + word.end(morpheme);
-        int termStart = word.termStart(morpheme);
+        end = morphemeEnd();
         if (end - start == termEnd - termStart) { // else folding changed the length, and the morpheme's offsets serve
             start += from - termStart;
             end = start + length;
@@ -53,10 +56,36 @@ final class Units {
                 return false;
             }
             morpheme++;
-        } while (word.tag(morpheme) == Tag.SY); // C++ repeats the C before it
-        from = word.termStart(morpheme);
+        } while (word.role(morpheme) == Role.FUNCTION || word.tag(morpheme) == Tag.SY); // C++ repeats its C
+        termStart = word.termStart(morpheme);
+        from = termStart;
         termEnd = word.termEnd(morpheme);
         return true;
+    }
+
+    void copyFrom(Units other) {
+        word = other.word;
+        wordOffset = other.wordOffset;
+        morpheme = other.morpheme;
+        chars = other.chars;
+        termStart = other.termStart;
+        termEnd = other.termEnd;
+        from = other.from;
+        length = other.length;
+        start = other.start;
+        end = other.end;
+    }
+
+    boolean startsMorpheme() {
+        return from == termStart;
+    }
+
+    boolean isWholeMorpheme() {
+        return length == termEnd - termStart;
+    }
+
+    int morphemeEnd() {
+        return wordOffset + word.end(morpheme);
     }
 
     Role role() {

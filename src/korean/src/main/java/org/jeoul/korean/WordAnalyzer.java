@@ -18,8 +18,9 @@ final class WordAnalyzer {
     Word analyze(String written) throws IOException {
         Folded folded = Folded.of(written);
         String text = folded.text();
-        List<Morpheme> morphemes = segmenter.split(text);
-        Negation.joinPrefixes(morphemes);
+        Readings readings = segmenter.split(text);
+        List<Morpheme> morphemes = readings.main();
+        Repairs.apply(text, morphemes);
         Codes.addSignedNames(text, morphemes);
         List<Morpheme> kept = rules.stops().keep(text, morphemes);
 
@@ -27,6 +28,8 @@ final class WordAnalyzer {
         for (Morpheme morpheme : kept) {
             tokens.add(token(folded, morpheme, Role.of(morpheme)));
         }
+        addOthers(folded, readings.others(), Role.OTHER_READING, tokens);
+        addOthers(folded, readings.othersWhenAlone(), Role.LONE_READING, tokens);
         for (Morpheme code : Codes.find(text, kept)) {
             tokens.add(token(folded, code, Role.CODE));
         }
@@ -51,12 +54,20 @@ final class WordAnalyzer {
             }
             int end = start + 1 < text.length() && Chars.isHangul(text.charAt(start + 1)) ? start + 2 : start + 1;
             String head = text.substring(start, end);
-            if (!first.term().startsWith(head)
-                    && (heads.isEmpty() || heads.get(heads.size() - 1).start() < start)) {
+            boolean isCovered = first.term().startsWith(head) && Role.of(first) != Role.FUNCTION;
+            if (!isCovered && (heads.isEmpty() || heads.get(heads.size() - 1).start() < start)) {
                 heads.add(new Morpheme(head, first.tag(), start, end));
             }
         }
         return heads;
+    }
+
+    private void addOthers(Folded folded, List<Morpheme> others, Role role, List<Word.Token> tokens) {
+        for (Morpheme other : others) {
+            if (!rules.stops().isStopped(other)) {
+                tokens.add(token(folded, other, role));
+            }
+        }
     }
 
     private static Word.Token token(Folded folded, Morpheme morpheme, Role role) {

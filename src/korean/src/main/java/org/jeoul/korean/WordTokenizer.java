@@ -25,6 +25,7 @@ abstract class WordTokenizer extends Tokenizer {
     private int position;
     private int limit;
     private boolean exhausted;
+    private int wordCount;
 
     Word word = NO_WORD;
     int wordOffset;
@@ -62,7 +63,18 @@ abstract class WordTokenizer extends Tokenizer {
         word = recall(position, end);
         wordOffset = bufferOffset + position;
         position = end;
+        wordCount++;
         return true;
+    }
+
+    /** Whether the current word is all of the text. */
+    final boolean isOnlyWord() {
+        for (int i = position; wordCount == 1 && i < limit; i++) {
+            if (!Chars.isSpace(buffer[i])) {
+                return false;
+            }
+        }
+        return wordCount == 1 && exhausted;
     }
 
     private boolean fill() throws IOException {
@@ -117,6 +129,7 @@ abstract class WordTokenizer extends Tokenizer {
         position = 0;
         limit = 0;
         exhausted = false;
+        wordCount = 0;
         word = NO_WORD;
     }
 

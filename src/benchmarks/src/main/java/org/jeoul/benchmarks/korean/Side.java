@@ -1,0 +1,71 @@
+package org.jeoul.benchmarks.korean;
+
+import java.io.IOException;
+import org.apache.lucene.analysis.Analyzer;
+import org.apache.lucene.analysis.ko.KoreanAnalyzer;
+import org.apache.lucene.document.Document;
+import org.apache.lucene.document.Field;
+import org.apache.lucene.document.TextField;
+import org.apache.lucene.index.IndexReader;
+import org.apache.lucene.index.IndexWriter;
+import org.apache.lucene.index.IndexWriterConfig;
+import org.apache.lucene.index.LogByteSizeMergePolicy;
+import org.apache.lucene.index.SerialMergeScheduler;
+import org.apache.lucene.search.IndexSearcher;
+import org.apache.lucene.search.MatchNoDocsQuery;
+import org.apache.lucene.search.Query;
+import org.apache.lucene.store.Directory;
+import org.apache.lucene.util.QueryBuilder;
+import org.jeoul.korean.KoreanSearchAnalyzer;
+import org.jeoul.search.ExactSearcher;
+import org.jeoul.similarity.Models;
+
+/** One of the two ways to index and search Korean text. */
+record Side(Analyzer analyzer) {
+    static final String FIELD = "text";
+
+    static Side stock() {
+        return new Side(new KoreanAnalyzer());
+    }
+
+    /** An analyzer with a list of its own, even an empty one, shares no cached words with any other. */
+    static Side coldJeoul() {
+        return new Side(KoreanSearchAnalyzer.builder().stopWords("", "none").build());
+    }
+
+    /** A writer that does all its work on the calling thread and keeps the documents in order. */
+    IndexWriter writer(Directory directory, int bufferMegabytes) throws IOException {
+        return new IndexWriter(
+                directory,
+                new IndexWriterConfig(analyzer)
+                        .setRAMBufferSizeMB(bufferMegabytes)
+                        .setMergePolicy(new LogByteSizeMergePolicy())
+                        .setMergeScheduler(new SerialMergeScheduler()));
+    }
+
+    Document document(String... texts) {
+        Document document = new Document();
+        for (String text : texts) {
+            if (analyzer instanceof KoreanSearchAnalyzer korean) {
+                korean.addTo(document, FIELD, text);
+            } else {
+                document.add(new TextField(FIELD, text, Field.Store.NO));
+            }
+        }
+        return document;
+    }
+
+    IndexSearcher searcher(IndexReader reader) {
+        return analyzer instanceof KoreanSearchAnalyzer
+                ? new ExactSearcher(reader, Models.parse("bm25"))
+                : new IndexSearcher(reader);
+    }
+
+    Query query(String text) {
+        if (analyzer instanceof KoreanSearchAnalyzer korean) {
+            return korean.query(FIELD, text);
+        }
+        Query query = new QueryBuilder(analyzer).createBooleanQuery(FIELD, text);
+        return query == null ? new MatchNoDocsQuery("no terms") : query;
+    }
+}

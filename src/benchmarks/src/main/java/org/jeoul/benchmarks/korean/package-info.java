@@ -1,0 +1,5 @@
+/** Korean analysis beside stock Nori. */
+@NullMarked
+package org.jeoul.benchmarks.korean;
+
+import org.jspecify.annotations.NullMarked;

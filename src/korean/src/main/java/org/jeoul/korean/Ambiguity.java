@@ -1,0 +1,97 @@
+package org.jeoul.korean;
+
+import java.util.List;
+
+/**
+ * Settles words that only their sentence could tell apart, by giving two readings. The margins say how much dearer
+ * than the best, in Nori's costs, a reading may be.
+ */
+final class Ambiguity {
+    private static final int NOUN_MARGIN = 2000;
+    private static final int LONE_NOUN_MARGIN = 10_000;
+    private static final int NEGATED_NOUN_MARGIN = 3000;
+    private static final int VERB_MARGIN = 500;
+    private static final int SYLLABLE_MARGIN = 2000;
+    private static final int NAME_MARGIN = 3000;
+
+    private Ambiguity() {}
+
+    /** Adds the main reading of the lattice's word, and any other. */
+    static void resolve(Lattice lattice, Readings readings) {
+        List<Morpheme> best = lattice.cheapest();
+        List<Morpheme> main = best.size() == 1 ? best : nounOrElse(lattice, best);
+        readings.main().addAll(main);
+        Morpheme first = main.get(0);
+        List<Morpheme> other = main.equals(best) ? otherStem(lattice, best) : isInflected(best) ? best : List.of();
+        if (!other.isEmpty() && !other.get(0).term().equals(first.term())) {
+            readings.others().add(other.get(0));
+        } else if (main.size() > 1 && isOneLongWord(lattice)) {
+            readings.othersWhenAlone()
+                    .addAll(lattice.cheapest(
+                            LONE_NOUN_MARGIN,
+                            path -> path.size() == 1 && path.get(0).tag().isNoun()));
+        }
+    }
+
+    /** 보고 is a form of 보다, and a noun that must match 보고를. The noun leads, as synonyms and bigrams go by it. */
+    private static List<Morpheme> nounOrElse(Lattice lattice, List<Morpheme> best) {
+        List<Morpheme> noun = List.of();
+        if (isOneLongWord(lattice)) {
+            // Many verb forms are also rare names, so a name only wins over a shorter noun.
+            Tag name = best.get(0).tag().isNoun() ? Tag.NNP : Tag.NNG;
+            noun = lattice.cheapest(
+                    NOUN_MARGIN,
+                    path -> path.size() == 1
+                            && (path.get(0).tag() == Tag.NNG || path.get(0).tag() == name));
+        }
+        if (noun.isEmpty() && Repairs.isNegativePrefix(best.get(0).term().charAt(0)) && isInflected(best)) {
+            noun = lattice.cheapest(NEGATED_NOUN_MARGIN, Ambiguity::isNegatedNoun);
+        }
+        return noun.isEmpty() ? best : noun;
+    }
+
+    private static boolean isOneLongWord(Lattice lattice) {
+        return lattice.isOneWord() && lattice.length() > 1;
+    }
+
+    /** 미승인, which is also 미승 and the copula. */
+    private static boolean isNegatedNoun(List<Morpheme> path) {
+        return path.size() == 2
+                && path.get(0).tag() == Tag.XPN
+                && path.get(1).tag() == Tag.NNG
+                && path.get(1).term().length() > 1;
+    }
+
+    private static List<Morpheme> otherStem(Lattice lattice, List<Morpheme> best) {
+        Morpheme first = best.get(0);
+        if (best.size() > 1) {
+            return first.tag().isPredicate() ? regularStem(lattice, first) : List.of();
+        }
+        if (lattice.length() == 1) { // 올 is a modifier, and a form of 오다
+            return lattice.cheapest(SYLLABLE_MARGIN, Ambiguity::isVerbForm);
+        }
+        if (first.tag() == Tag.NNP) { // 이용한 is somebody's name, and a form of 이용하다
+            return lattice.cheapest(
+                    NAME_MARGIN, path -> isInflected(path) && path.get(1).tag().makesVerb());
+        }
+        return lattice.cheapest(VERB_MARGIN, Ambiguity::isVerbForm);
+    }
+
+    /** 가는 is a form of 갈다, and of 가다. */
+    private static List<Morpheme> regularStem(Lattice lattice, Morpheme verb) {
+        String written = lattice.written(verb);
+        boolean isRegularToo = verb.term().length() == 1
+                && Inflection.changesFinal(verb.term().charAt(0), written.charAt(0))
+                && NoriModel.isVerb(written);
+        return isRegularToo ? List.of(new Morpheme(written, Tag.VV, verb.start(), verb.end())) : List.of();
+    }
+
+    private static boolean isVerbForm(List<Morpheme> path) {
+        return isInflected(path) && path.get(0).tag().isPredicate();
+    }
+
+    private static boolean isInflected(List<Morpheme> path) {
+        return path.size() > 1
+                && path.stream().skip(1).allMatch(morpheme -> morpheme.tag().isGrammar());
+    }
+}

@@ -16,6 +16,7 @@ import picocli.CommandLine.Command;
         scope = CommandLine.ScopeType.INHERIT,
         subcommands = {
             CommandLine.HelpCommand.class,
+            CommandsBenchmark.class,
             EvalBenchmark.class,
             GridBenchmark.class,
             SimilarityBenchmark.class,

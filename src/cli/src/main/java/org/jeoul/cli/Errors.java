@@ -2,7 +2,6 @@ package org.jeoul.cli;
 
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.NoSuchFileException;
@@ -41,7 +40,6 @@ final class Errors {
             case AccessDeniedException e -> e.getFile() + ": permission denied";
             case FileAlreadyExistsException e -> e.getFile() + ": a file of this name is in the way";
             case IOException e -> e.getMessage();
-            case UncheckedIOException e -> describe(e.getCause());
             case OutOfMemoryError e -> "out of memory; allow more with, for example, JEOUL_OPTS=-Xmx8g";
             default -> fault.getCause() == null ? null : describe(fault.getCause());
         };

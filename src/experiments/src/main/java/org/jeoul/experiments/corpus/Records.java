@@ -23,6 +23,8 @@ final class Records {
     private final @Nullable String fileName;
     private final IOConsumer<Document> action;
     private long count;
+    private long lastNamedLine;
+    private long namedOnLine;
 
     private Records(ReadOptions options, Columns columns, @Nullable String fileName, IOConsumer<Document> action) {
         this.options = options;
@@ -85,7 +87,10 @@ final class Records {
     }
 
     private String name(long line) {
-        return fileName == null ? Long.toString(line) : fileName + ":" + line;
+        // A whole JSON array may be on one line.
+        namedOnLine = line == lastNamedLine ? namedOnLine + 1 : 1;
+        lastNamedLine = line;
+        return (fileName == null ? "" : fileName + ":") + line + (namedOnLine == 1 ? "" : "#" + namedOnLine);
     }
 
     private void readPlainText(TextFile file) throws IOException {

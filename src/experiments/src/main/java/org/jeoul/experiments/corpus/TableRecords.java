@@ -2,7 +2,7 @@ package org.jeoul.experiments.corpus;
 
 import java.io.IOException;
 import java.util.Arrays;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -19,7 +19,7 @@ final class TableRecords {
 
     private final TableFile table;
     private final Columns columns;
-    private final Map<Column, Integer> positions = new IdentityHashMap<>();
+    private final Map<Column, Integer> positions = new HashMap<>();
 
     private TableRecords(TableFile table, Columns columns) {
         this.table = table;
@@ -43,15 +43,19 @@ final class TableRecords {
     }
 
     static void read(TextFile file, Records records) throws IOException {
-        String first = firstLine(file.peek());
+        String head = file.peek();
+        String first = firstLine(head);
         if (first.isEmpty()) {
             return;
         }
         Columns columns = records.columns;
         TableFile table = TableFile.withHeader(file, columns.allNames());
         if (table == null) {
-            if (!isIdAndText(first) || columns.texts().getFirst().names().size() == 1) {
-                throw file.error(columns.missing(columns.texts().getFirst(), List.of(first.split("[\t,;]", -1))));
+            if (!isIdAndText(first)
+                    || startsWithUnknownHeader(head)
+                    || columns.texts().getFirst().names().size() == 1) {
+                List<String> cells = List.of(first.replace("\"", "").strip().split("\\s*[\t,;]\\s*", -1));
+                throw file.error(columns.missing(columns.texts().getFirst(), cells) + ", or add a header row");
             }
             table = TableFile.withoutHeader(file, List.of("_id", "text"));
         }
@@ -89,6 +93,15 @@ final class TableRecords {
             throw table.place().error("the id " + cell + " was rounded by a spreadsheet; save that column as text");
         }
         return WHOLE_NUMBER_WITH_POINT.matcher(cell).matches() ? cell.substring(0, cell.length() - 2) : cell;
+    }
+
+    /** Two words above rows whose ids have digits name the columns, and must not become a record. */
+    private static boolean startsWithUnknownHeader(String head) {
+        List<String> rows =
+                head.lines().filter(line -> !line.isBlank()).limit(5).toList();
+        return rows.size() > 1
+                && rows.getFirst().strip().matches("[\\p{L}_\"-]+ *\t *[\\p{L}_\"-]+")
+                && rows.stream().skip(1).allMatch(row -> row.matches("[^\t\\d]*+\\d.*"));
     }
 
     private static boolean isIdAndText(String line) {

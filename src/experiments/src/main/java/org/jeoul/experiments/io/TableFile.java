@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * above the header and blank rows anywhere.
  */
 public final class TableFile {
-    private static final String SEPARATORS = "\t,;|";
+    private static final List<Character> SEPARATORS = List.of('\t', ',', ';', '|');
     private static final int MOST_LINES_ABOVE_HEADER = 30;
 
     private final TextFile file;
@@ -46,7 +46,7 @@ public final class TableFile {
         List<String> lines = file.peek().lines().limit(MOST_LINES_ABOVE_HEADER).toList();
         for (int needed = 2; needed >= 1; needed--) {
             for (int row = 0; row < lines.size(); row++) {
-                for (char separator : SEPARATORS.toCharArray()) {
+                for (char separator : SEPARATORS) {
                     List<String> cells = split(lines.get(row), separator);
                     if (cells.stream()
                                             .map(TableFile::fold)

@@ -76,6 +76,7 @@ class CorpusTest {
                 Arguments.of("a.jsonl", "\n", ": holds no documents"),
                 Arguments.of("a.csv", "id,text\n", ": holds no documents"),
                 Arguments.of("a.csv", "id,comment\n1,a\n", ":1: no column or key named \"text\""),
+                Arguments.of("a.tsv", "no\tsentence\n1\ta\n", ":1: no column or key named \"text\""),
                 Arguments.of("a.csv", "1,a\n2,b\n", ":1: no column or key named \"text\""),
                 Arguments.of("a.csv", "id,text\n1,\"a\nb\"\n2,c,d\n", ":4: the row has 3 cells"),
                 Arguments.of("a.csv", "id,text\n1,a\n2,\"b\n3,c\n", ":3: a quoted cell is not closed"),
@@ -128,6 +129,12 @@ class CorpusTest {
         assertEquals(
                 List.of("a/notes.txt||one\ntwo\n\nthree", "b/notes.txt||four"),
                 read(folder, ReadOptions.DEFAULT.withUnit(TextUnit.FILE)));
+    }
+
+    @Test
+    void recordsOnOneLineGetDistinctNames() throws IOException {
+        Path file = write("a.json", "[{\"text\": \"a\"}, {\"text\": \"b\"}]");
+        assertEquals(List.of("a.json:1||a", "a.json:1#2||b"), read(file, ReadOptions.DEFAULT));
     }
 
     @Test

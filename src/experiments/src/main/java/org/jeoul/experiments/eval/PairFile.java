@@ -18,10 +18,9 @@ import org.jspecify.annotations.Nullable;
  * table whose header names them.
  */
 abstract class PairFile {
-    private static final List<String> QUERY_COLUMNS = List.of(
-            "query-id", "query_id", "queryid", "query id", "qid", "q_id", "topic_id", "topic", "query", "질의");
-    private static final List<String> DOCUMENT_COLUMNS = List.of(
-            "corpus-id", "corpus_id", "doc-id", "doc_id", "docid", "doc id", "docno", "document_id", "pid", "문서");
+    private static final List<String> QUERY_COLUMNS = List.of("query-id", "q-id", "topic-id", "topic", "query", "질의");
+    private static final List<String> DOCUMENT_COLUMNS =
+            List.of("corpus-id", "doc-id", "document-id", "doc-no", "p-id", "문서");
 
     private final List<String> valueColumns;
     private String separator = "";
@@ -46,8 +45,7 @@ abstract class PairFile {
         try (TextFile file = TextFile.open(path, encoding)) {
             TableFile table = TableFile.withHeader(
                     file,
-                    Stream.concat(QUERY_COLUMNS.stream(), DOCUMENT_COLUMNS.stream())
-                            .toList());
+                    spellings(Stream.concat(QUERY_COLUMNS.stream(), DOCUMENT_COLUMNS.stream())));
             if (table != null) {
                 readTable(table);
             } else {
@@ -66,11 +64,17 @@ abstract class PairFile {
     }
 
     private static int column(TableFile table, List<String> names) {
-        int column = table.column(names);
+        int column = table.column(spellings(names.stream()));
         if (column < 0) {
             throw table.place().error("the header lacks a column named one of: " + String.join(", ", names));
         }
         return column;
+    }
+
+    /** Such as query-id, query_id, query id and queryid. */
+    private static List<String> spellings(Stream<String> names) {
+        return names.flatMap(name -> Stream.of("-", "_", " ", "").map(joint -> name.replace("-", joint)))
+                .toList();
     }
 
     private static String cell(TableFile table, List<String> row, int column) {

@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jeoul.experiments.corpus.Topic;
 import org.jeoul.experiments.io.BadInputException;
 import org.jspecify.annotations.Nullable;
 
@@ -31,7 +32,7 @@ public record TestCollection(String name, Path corpus, Path queries, Path judgem
         return new TestCollection(
                 String.valueOf(corpus.toAbsolutePath().normalize().getFileName()),
                 corpus,
-                queries != null ? queries : corpus.resolve("queries.jsonl"),
+                Topic.fileOf(queries != null ? queries : corpus),
                 judgements != null ? judgements : judgementsIn(corpus));
     }
 

@@ -41,7 +41,7 @@ class PairFileTest {
                 "1\t임대차계약서\t2\n1\t개인정보보호법#3\t0\n",
                 "1;0;임대차계약서;2\n;;;\n1;0;개인정보보호법#3;0\n",
                 "query-id\tcorpus-id\tscore\n1\t임대차계약서\t2.0\n1\t개인정보보호법#3\t0\n",
-                "판정 결과;;\n\nRelevance;DocID;QID\n2;\"임대차계약서\";1\n;;\n0;개인정보보호법#3;1\n"
+                "판정 결과;;\n\nRelevance;Corpus Id;QID\n2;\"임대차계약서\";1\n;;\n0;개인정보보호법#3;1\n"
             })
     void judgementsAsPeopleSaveThem(String text) throws IOException {
         for (Charset encoding : List.of(UTF_8, UTF_16, Charset.forName("x-windows-949"))) {

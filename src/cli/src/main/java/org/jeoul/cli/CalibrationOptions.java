@@ -35,8 +35,8 @@ final class CalibrationOptions {
     Probabilities calibrate(ModelSearcher searcher, @Nullable Fusion fusion, ReadOptions reading, PrintWriter err)
             throws IOException {
         if (queries == null && (judgements != null || (estimate && fusion != null))) {
-            throw new BadInputException((judgements != null ? "--fit-qrels" : "calibrating a hybrid search")
-                    + " needs --fit-queries");
+            throw new BadInputException(
+                    (judgements != null ? "--fit-qrels" : "calibrating a hybrid search") + " needs --fit-queries");
         }
         if (queries == null && !estimate) {
             return null;

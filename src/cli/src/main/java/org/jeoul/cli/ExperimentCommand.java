@@ -93,7 +93,8 @@ final class ExperimentCommand extends Subcommand {
 
     private void print(ResultTable results) {
         Table table = new Table(results.header().toArray(String[]::new))
-                .alignRight(IntStream.range(ResultTable.LABELS, results.header().size()).toArray());
+                .alignRight(IntStream.range(ResultTable.LABELS, results.header().size())
+                        .toArray());
         results.rows().forEach(row -> table.row(row.toArray()));
         table.print(out());
         if (!results.notes().isEmpty()) {

@@ -42,7 +42,8 @@ class ExperimentCommandsTest {
     void anExperimentRunsAgainFromItsManifest() throws IOException {
         Path out = folder.resolve("out");
         Path words = file("synonyms.txt", "보증금, 날씨, 은행, 방법\n");
-        Cli first = Cli.run("experiment", SAMPLE, "--analyzer=nori", "--analyzer=korean", "--synonyms", words, "-o", out);
+        Cli first =
+                Cli.run("experiment", SAMPLE, "--analyzer=nori", "--analyzer=korean", "--synonyms", words, "-o", out);
         assertTrue(first.out().contains("korean-sample  korean bm25"), first.toString());
 
         Files.delete(words);
@@ -63,7 +64,8 @@ class ExperimentCommandsTest {
     void badSettingsAreRefusedBeforeAnyWork() {
         assertTrue(Cli.run("experiment", SAMPLE, "--report", "r.pdf").err().contains("must end in .html"));
         assertTrue(Cli.run("experiment", SAMPLE, "--grid", "b=0:2:1").err().contains("illegal b value"));
-        assertTrue(Cli.run("experiment", SAMPLE, "--model=sklearn", "--tune").err().contains("nothing to tune"));
+        assertTrue(
+                Cli.run("experiment", SAMPLE, "--model=sklearn", "--tune").err().contains("nothing to tune"));
         assertTrue(Cli.run("experiment").err().contains("at least one collection"));
     }
 

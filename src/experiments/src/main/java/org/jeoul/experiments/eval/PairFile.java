@@ -44,8 +44,7 @@ abstract class PairFile {
     final void read(Path path, @Nullable Charset encoding) throws IOException {
         try (TextFile file = TextFile.open(path, encoding)) {
             TableFile table = TableFile.withHeader(
-                    file,
-                    spellings(Stream.concat(QUERY_COLUMNS.stream(), DOCUMENT_COLUMNS.stream())));
+                    file, spellings(Stream.concat(QUERY_COLUMNS.stream(), DOCUMENT_COLUMNS.stream())));
             if (table != null) {
                 readTable(table);
             } else {

@@ -45,7 +45,8 @@ final class RunReader extends PairFile {
             try {
                 rankings.put(query, hits.ranking.build());
             } catch (Ranking.DuplicateException e) {
-                throw new BadInputException(path, hits.lines[e.position], e.getMessage() + " for query " + quote(query));
+                throw new BadInputException(
+                        path, hits.lines[e.position], e.getMessage() + " for query " + quote(query));
             }
         }
         return new Run(reader.tag != null ? reader.tag : String.valueOf(path.getFileName()), rankings);

@@ -58,7 +58,8 @@ public final class Experiment {
     /** An experiment with the korean analyzer and bm25, until told otherwise. */
     public Experiment(TestCollection... collections) {
         for (TestCollection given : distinct(List.of(collections), "collection")) {
-            boolean taken = this.collections.stream().anyMatch(other -> other.name().equals(given.name()));
+            boolean taken =
+                    this.collections.stream().anyMatch(other -> other.name().equals(given.name()));
             String name = taken ? given.name() + "-" + (this.collections.size() + 1) : given.name();
             this.collections.add(new TestCollection(name, given.corpus(), given.queries(), given.judgements()));
         }
@@ -66,7 +67,9 @@ public final class Experiment {
 
     /** Sets the analyzers by name. Each indexes each collection once. */
     public Experiment analyzers(String... names) {
-        return analyzers(distinct(List.of(names), "analyzer").stream().map(Analysis::named).toList());
+        return analyzers(distinct(List.of(names), "analyzer").stream()
+                .map(Analysis::named)
+                .toList());
     }
 
     /** Sets the analyzers, which may have word lists. */
@@ -92,7 +95,8 @@ public final class Experiment {
         List<Measure> parsed = distinct(Measure.parseAll(List.of(names)), "measure");
         measures = parsed.stream().filter(Measure::isMean).toList();
         if (measures.isEmpty()) {
-            throw new IllegalArgumentException("an experiment compares means over queries, which " + parsed + " is not");
+            throw new IllegalArgumentException(
+                    "an experiment compares means over queries, which " + parsed + " is not");
         }
         return this;
     }
@@ -209,14 +213,18 @@ public final class Experiment {
     /** The same analyzer may come twice, with different word lists. */
     String analyzerLabel(int number) {
         String name = analyzers.get(number).name();
-        long earlier = analyzers.stream().limit(number).filter(other -> other.name().equals(name)).count();
+        long earlier = analyzers.stream()
+                .limit(number)
+                .filter(other -> other.name().equals(name))
+                .count();
         return earlier == 0 ? name : name + "-" + (earlier + 1);
     }
 
     static Map<String, String> versions() {
         Map<String, String> versions = new LinkedHashMap<>();
         versions.put(
-                "jeoul", Objects.requireNonNullElse(Experiment.class.getPackage().getImplementationVersion(), "unpackaged"));
+                "jeoul",
+                Objects.requireNonNullElse(Experiment.class.getPackage().getImplementationVersion(), "unpackaged"));
         versions.put("lucene", Version.LATEST.toString());
         versions.put("java", Runtime.version().toString());
         return versions;

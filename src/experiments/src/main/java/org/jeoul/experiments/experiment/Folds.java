@@ -20,7 +20,8 @@ final class Folds {
         }
         this.count = Math.min(count, queries);
         this.foldOf = new int[queries];
-        List<Integer> order = new ArrayList<>(IntStream.range(0, queries).boxed().toList());
+        List<Integer> order =
+                new ArrayList<>(IntStream.range(0, queries).boxed().toList());
         Collections.shuffle(order, new Random(SEED));
         for (int i = 0; i < queries; i++) {
             foldOf[order.get(i)] = i % this.count;

@@ -38,12 +38,17 @@ public final class Grid {
         long points = 1;
         for (String axis : axes) {
             String[] parts = axis.split("=", 2);
-            if (parts.length < 2 || parts[0].isBlank() || Stream.of(parts[1].split(",", -1)).anyMatch(String::isBlank)) {
+            if (parts.length < 2
+                    || parts[0].isBlank()
+                    || Stream.of(parts[1].split(",", -1)).anyMatch(String::isBlank)) {
                 throw illegal(axis, "must be KEY=V1,V2,... or KEY=FROM:TO:STEP");
             }
             List<String> values = parts[1].contains(":")
                     ? range(axis, parts[1].split(":", -1))
-                    : Stream.of(parts[1].split(",", -1)).map(String::strip).distinct().toList();
+                    : Stream.of(parts[1].split(",", -1))
+                            .map(String::strip)
+                            .distinct()
+                            .toList();
             if (parsed.put(parts[0].strip(), values) != null) {
                 throw illegal(axis, "its key is given twice");
             }

@@ -88,7 +88,10 @@ final class GridSweep {
             Map<Integer, Integer> grades = judged.gradesByDoc(topic);
             grades.keySet().removeIf(doc -> !hits.get(doc));
             queries.add(new Query(
-                    words, hits, grades, new JudgedRanking.Pool(judged.grades(topic).values(), judged.evaluator.level())));
+                    words,
+                    hits,
+                    grades,
+                    new JudgedRanking.Pool(judged.grades(topic).values(), judged.evaluator.level())));
         }
         String[] ids = new String[reader.maxDoc()];
         for (int doc = 0; doc < ids.length; doc++) {

@@ -43,8 +43,8 @@ final class JudgedTopics {
         this.ids = new String[index.reader().maxDoc()];
         Map<String, Topic> byId = new LinkedHashMap<>();
         all.forEach(topic -> byId.put(TrecFormat.id(topic.id()), topic));
-        this.warnings = new ArrayList<>(
-                IdCheck.queryWarnings(judgements, byId.keySet(), "the query file", "are left out"));
+        this.warnings =
+                new ArrayList<>(IdCheck.queryWarnings(judgements, byId.keySet(), "the query file", "are left out"));
         byId.keySet().retainAll(judgements.queries());
         // In the order of `eval`, so that both add up their means alike.
         this.topics = byId.keySet().stream()

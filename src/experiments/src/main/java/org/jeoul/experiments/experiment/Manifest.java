@@ -95,7 +95,10 @@ public final class Manifest {
                 .readOptions(contents.reading)
                 .analyzers(contents.analyzers.stream().map(Analysis::fromMap).toList())
                 .models(contents.models.toArray(String[]::new))
-                .fields(contents.fields.isEmpty() ? List.of() : WeightedField.parseList(String.join(",", contents.fields)))
+                .fields(
+                        contents.fields.isEmpty()
+                                ? List.of()
+                                : WeightedField.parseList(String.join(",", contents.fields)))
                 .measures(contents.measures.toArray(String[]::new))
                 .level(contents.level)
                 .depth(contents.depth)

@@ -54,8 +54,11 @@ public record Probabilities(Calibration calibration, CalibrationError error, Lis
         int[] docs = IntStream.range(0, reader.maxDoc())
                 .filter(doc -> live == null || live.get(doc))
                 .toArray();
-        List<String> fields = searcher.fields().stream().map(WeightedField::name).toList();
-        long[] seeds = new Random(Folds.SEED).longs(docs.length == 0 ? 0 : MADE_UP_QUERIES).toArray();
+        List<String> fields =
+                searcher.fields().stream().map(WeightedField::name).toList();
+        long[] seeds = new Random(Folds.SEED)
+                .longs(docs.length == 0 ? 0 : MADE_UP_QUERIES)
+                .toArray();
         List<List<Observation>> observations = Parallel.map(0, seeds.length, number -> {
             Random random = new Random(seeds[number]);
             int doc = docs[random.nextInt(docs.length)];
@@ -78,7 +81,8 @@ public record Probabilities(Calibration calibration, CalibrationError error, Lis
     static Probabilities fit(List<List<Observation>> byQuery, List<String> warnings) {
         List<List<Observation>> useful =
                 byQuery.stream().filter(hits -> !hits.isEmpty()).toList();
-        Calibration overall = Calibration.fit(useful.stream().flatMap(List::stream).toList());
+        Calibration overall =
+                Calibration.fit(useful.stream().flatMap(List::stream).toList());
         Folds folds = new Folds(useful.size(), Folds.USUAL_COUNT);
         CalibrationError error = new CalibrationError();
         for (int fold = 0; fold < folds.count(); fold++) {

@@ -15,7 +15,8 @@ public record Results(List<Measure> measures, List<CollectionResult> collections
     /** The warnings of every collection, each led by its name. */
     public List<String> warnings() {
         return collections.stream()
-                .flatMap(collection -> collection.warnings().stream().map(warning -> collection.name() + ": " + warning))
+                .flatMap(
+                        collection -> collection.warnings().stream().map(warning -> collection.name() + ": " + warning))
                 .toList();
     }
 }

@@ -61,13 +61,16 @@ final class SystemRun {
         Ranking ranking = judged.ranking(hits);
         StringBuilder lines = new StringBuilder();
         for (int i = 0; withLines && i < ranking.size(); i++) {
-            TrecFormat.writeHit(lines, judged.topics.get(topic).id(), ranking.id(i), i + 1, (float) ranking.score(i), tag);
+            TrecFormat.writeHit(
+                    lines, judged.topics.get(topic).id(), ranking.id(i), i + 1, (float) ranking.score(i), tag);
         }
         double[] first = IntStream.range(0, Math.min(Calibration.DEPTH, ranking.size()))
                 .mapToDouble(ranking::score)
                 .toArray();
         return new Answer(
-                judged.judge(topic, ranking), Observation.of(first, i -> judged.isRelevant(topic, ranking.id(i))), lines);
+                judged.judge(topic, ranking),
+                Observation.of(first, i -> judged.isRelevant(topic, ranking.id(i))),
+                lines);
     }
 
     Evaluation evaluation() {

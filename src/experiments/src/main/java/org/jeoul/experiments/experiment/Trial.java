@@ -106,7 +106,8 @@ final class Trial implements Closeable {
                 String name = plan.analyzerLabel(i) + " " + model;
                 boolean mapped = systems.stream().anyMatch(system -> system.tuning() != null);
                 Tuning map = mapped ? null : heatMap(setup, indexes.get(i), judged);
-                Retriever plain = new Retriever(name, Kind.KEYWORDS, q -> searcher, hybrid, indexSeconds.get(i), 0, map);
+                Retriever plain =
+                        new Retriever(name, Kind.KEYWORDS, q -> searcher, hybrid, indexSeconds.get(i), 0, map);
                 systems.add(plain);
                 if (plan.grid instanceof Grid grid && grid.suits(model)) {
                     systems.add(tuned(plain, setup, grid, judged));

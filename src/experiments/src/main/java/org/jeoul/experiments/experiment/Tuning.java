@@ -58,8 +58,9 @@ public record Tuning(Grid grid, Measure measure, List<Double> fitted, List<Integ
         List<Integer> chosen = IntStream.range(0, folds.count() > 1 ? folds.count() : 0)
                 .mapToObj(fold -> best(sums.size(), point -> sumWithout(fold, sums.get(point))))
                 .toList();
-        List<Double> fitted =
-                sums.stream().map(byFold -> sumWithout(-1, byFold) / judged.size()).toList();
+        List<Double> fitted = sums.stream()
+                .map(byFold -> sumWithout(-1, byFold) / judged.size())
+                .toList();
         return new Tuning(grid, measure, fitted, chosen);
     }
 
@@ -71,7 +72,8 @@ public record Tuning(Grid grid, Measure measure, List<Double> fitted, List<Integ
             throws IOException {
         Setup first = setups.getFirst();
         boolean sameQueries = setups.stream()
-                .allMatch(setup -> setup.fields().equals(first.fields()) && setup.model().feedback().isEmpty());
+                .allMatch(setup -> setup.fields().equals(first.fields())
+                        && setup.model().feedback().isEmpty());
         if (!sameQueries) {
             return searcher -> search(searcher, queries(searcher, judged), judged, measure);
         }

@@ -36,7 +36,8 @@ final class CsvReport {
         for (CollectionResult collection : results.collections()) {
             for (SystemResult system : collection.systems()) {
                 for (Measure measure : results.measures()) {
-                    CSVFormat.RFC4180.printRecord(out, row(collection, system, measure).toArray());
+                    CSVFormat.RFC4180.printRecord(
+                            out, row(collection, system, measure).toArray());
                 }
             }
         }
@@ -51,7 +52,8 @@ final class CsvReport {
                 system.seconds().indexing(),
                 system.seconds().searching()));
         if (system.comparisons().get(measure) instanceof Comparison c) {
-            row.addAll(List.of(c.difference(), c.low(), c.high(), c.p(), c.adjustedP(), c.wins(), c.ties(), c.losses()));
+            row.addAll(
+                    List.of(c.difference(), c.low(), c.high(), c.p(), c.adjustedP(), c.wins(), c.ties(), c.losses()));
         }
         row.addAll(Collections.nCopies(HEADER.size() - row.size(), ""));
         return row;

@@ -42,7 +42,10 @@ final class HtmlReport {
                 "notes", table.notes(),
                 "measure", measure,
                 "versions", results.versions(),
-                "collections", results.collections().stream().map(c -> collection(c, measure)).toList(),
+                "collections",
+                        results.collections().stream()
+                                .map(c -> collection(c, measure))
+                                .toList(),
                 "data", JsonReport.tree(results, List.of(measure)).toString(),
                 "style", resource("report.css"),
                 "echarts", resource(ECHARTS),
@@ -55,12 +58,16 @@ final class HtmlReport {
     private static Map<String, Object> collection(CollectionResult collection, Measure measure) {
         return Map.of(
                 "name", collection.name(),
-                "size", format("%,d documents, %,d judged queries", collection.documents(), collection.topics().size()),
+                "size",
+                        format(
+                                "%,d documents, %,d judged queries",
+                                collection.documents(), collection.topics().size()),
                 "warnings", collection.warnings(),
-                "systems", collection.systems().stream()
-                        .filter(system -> !system.moved().isEmpty())
-                        .map(system -> system(system, measure))
-                        .toList());
+                "systems",
+                        collection.systems().stream()
+                                .filter(system -> !system.moved().isEmpty())
+                                .map(system -> system(system, measure))
+                                .toList());
     }
 
     private static Map<String, Object> system(SystemResult system, Measure measure) {
@@ -75,7 +82,13 @@ final class HtmlReport {
                     "first", moved.isEmpty(),
                     "sides", List.of(side(query.baseline(), measure), side(query.system(), measure))));
         }
-        return Map.of("name", system.name(), "baseline", system.moved().getFirst().baseline().name(), "moved", moved);
+        return Map.of(
+                "name",
+                system.name(),
+                "baseline",
+                system.moved().getFirst().baseline().name(),
+                "moved",
+                moved);
     }
 
     private static Map<String, Object> side(MovedQuery.Side side, Measure measure) {
@@ -128,7 +141,9 @@ final class HtmlReport {
             if (details.size() > TERMS_EXPLAINED) {
                 List<Explanation> rest = details.subList(TERMS_EXPLAINED, details.size());
                 Explanation sum = Explanation.match(
-                        (float) rest.stream().mapToDouble(detail -> detail.getValue().doubleValue()).sum(),
+                        (float) rest.stream()
+                                .mapToDouble(detail -> detail.getValue().doubleValue())
+                                .sum(),
                         "lighter terms, " + rest.size() + " in all");
                 rest.clear();
                 details.add(sum);

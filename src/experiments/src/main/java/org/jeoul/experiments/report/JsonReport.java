@@ -61,7 +61,11 @@ final class JsonReport {
             node.putObject("tuning")
                     .putPOJO("axes", tuning.grid().axes())
                     .putPOJO("best", tuning.best())
-                    .putPOJO("chosenByFold", tuning.chosen().stream().map(tuning.grid().points()::get).toList())
+                    .putPOJO(
+                            "chosenByFold",
+                            tuning.chosen().stream()
+                                    .map(tuning.grid().points()::get)
+                                    .toList())
                     .putPOJO("fitted", tuning.fitted());
         }
         if (system.calibration() instanceof SystemResult.Calibrated calibrated) {
@@ -73,7 +77,8 @@ final class JsonReport {
             }
         }
         ObjectNode perQuery = node.putObject("perQuery");
-        measures.forEach(measure -> perQuery.putPOJO(measure.toString(), system.evaluation().perQuery(measure)));
+        measures.forEach(measure ->
+                perQuery.putPOJO(measure.toString(), system.evaluation().perQuery(measure)));
     }
 
     private static void addError(ObjectNode node, CalibrationError error) {

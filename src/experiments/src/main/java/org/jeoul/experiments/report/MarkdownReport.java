@@ -16,7 +16,8 @@ final class MarkdownReport {
     static void write(Results results, Writer out) throws IOException {
         ResultTable table = ResultTable.of(results);
         out.write(row(table.header()));
-        out.write("|---".repeat(ResultTable.LABELS) + "|---:".repeat(table.header().size() - ResultTable.LABELS) + "|\n");
+        out.write("|---".repeat(ResultTable.LABELS)
+                + "|---:".repeat(table.header().size() - ResultTable.LABELS) + "|\n");
         for (List<String> row : table.rows()) {
             out.write(row(row));
         }

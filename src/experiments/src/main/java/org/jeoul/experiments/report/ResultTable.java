@@ -27,14 +27,16 @@ public record ResultTable(List<String> header, List<List<String>> rows, List<Str
     /** Lays out the results. */
     public static ResultTable of(Results results) {
         Measure first = results.measures().getFirst();
-        boolean compared = results.collections().stream().anyMatch(c -> c.systems().size() > 1);
+        boolean compared =
+                results.collections().stream().anyMatch(c -> c.systems().size() > 1);
         List<String> header = new ArrayList<>(List.of("collection", "system"));
         results.measures().forEach(measure -> header.add(measure.toString()));
         List<String> notes = new ArrayList<>();
         if (compared) {
             header.addAll(List.of("change", "95% CI", "p", "won/lost"));
             notes.add("* differs from the collection's first system at p < 0.05 (paired t-test, Holm's correction).");
-            notes.add("The change, its uncorrected interval, the corrected p and the queries won and lost are of " + first + ".");
+            notes.add("The change, its uncorrected interval, the corrected p and the queries won and lost are of "
+                    + first + ".");
         }
         header.addAll(List.of("index s", "search s"));
 
@@ -84,7 +86,8 @@ public record ResultTable(List<String> header, List<List<String>> rows, List<Str
                             Grid.describe(tuning.best())));
         }
         if (system.calibration() instanceof SystemResult.Calibrated calibrated) {
-            notes.add(subject + "calibration error " + describe(calibrated.fitted().error()) + " fitted to judgements"
+            notes.add(subject + "calibration error "
+                    + describe(calibrated.fitted().error()) + " fitted to judgements"
                     + (calibrated.estimated() instanceof CalibrationError estimated
                             ? ", " + describe(estimated) + " estimated without them"
                             : ""));
@@ -102,7 +105,8 @@ public record ResultTable(List<String> header, List<List<String>> rows, List<Str
                 .flatMap(collection -> collection.systems().stream())
                 .forEach(system -> byName.computeIfAbsent(system.name(), unused -> new ArrayList<>())
                         .add(system));
-        byName.values().removeIf(systems -> systems.size() < results.collections().size());
+        byName.values()
+                .removeIf(systems -> systems.size() < results.collections().size());
         List<List<String>> rows = new ArrayList<>();
         byName.forEach((name, systems) -> {
             List<String> row = new ArrayList<>(List.of("(mean)", name));

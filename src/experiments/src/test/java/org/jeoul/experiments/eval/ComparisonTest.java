@@ -40,6 +40,7 @@ class ComparisonTest {
         double[] same = {0.1, 0.5, 0.9};
         assertEquals(new Comparison(0, 0, 0, 1, 1, 0, 3, 0), Comparison.of(same, same));
         assertFalse(Comparison.of(new double[] {0}, new double[] {1}).isSignificant());
-        assertEquals(0, Comparison.of(new double[] {0, 0, 0}, new double[] {1, 1, 1}).p());
+        assertEquals(
+                0, Comparison.of(new double[] {0, 0, 0}, new double[] {1, 1, 1}).p());
     }
 }

@@ -25,11 +25,26 @@ class EvaluatorTest {
 
     @ParameterizedTest
     @CsvSource({
-        "num_rel, 3", "num_rel_ret, 2", "P.2, 0.5", "P_10, 0.2", "R@3, 0.333333", "map, 0.333333",
-        "MAP@2, 0.166667", "recip_rank, 0.5", "MRR@1, 0", "Rprec, 0.333333", "success.1, 0", "success.2, 1",
-        "bpref, 0.333333", "set_F, 0.5", "unj.5, 0.4", "iprec_at_recall.0.7, 0.5", "iprec_at_recall_1.00, 0",
+        "num_rel, 3",
+        "num_rel_ret, 2",
+        "P.2, 0.5",
+        "P_10, 0.2",
+        "R@3, 0.333333",
+        "map, 0.333333",
+        "MAP@2, 0.166667",
+        "recip_rank, 0.5",
+        "MRR@1, 0",
+        "Rprec, 0.333333",
+        "success.1, 0",
+        "success.2, 1",
+        "bpref, 0.333333",
+        "set_F, 0.5",
+        "unj.5, 0.4",
+        "iprec_at_recall.0.7, 0.5",
+        "iprec_at_recall_1.00, 0",
         // (2/log2(3) + 1/log2(5)) / (2 + 1/log2(3) + 1/2), and 2/log2(3) / (2 + 1/log2(3))
-        "ndcg, 0.540586", "nDCG@2, 0.479625"
+        "ndcg, 0.540586",
+        "nDCG@2, 0.479625"
     })
     void measuresOfAWorkedExample(String name, double expected) {
         assertEquals(expected, Evaluator.of(name).evaluate(JUDGED, RUN).overall(name), 1e-6);

@@ -135,7 +135,10 @@ class PairFileTest {
             try {
                 Judgements judged = Judgements.read(file, UTF_8);
                 assertEquals(
-                        text.toString().lines().filter(l -> l.matches(".*[abc].*")).count(),
+                        text.toString()
+                                .lines()
+                                .filter(l -> l.matches(".*[abc].*"))
+                                .count(),
                         judged.queries().stream()
                                 .flatMap(q -> judged.grades(q).keySet().stream())
                                 .filter(id -> id.matches(".*[abc].*"))

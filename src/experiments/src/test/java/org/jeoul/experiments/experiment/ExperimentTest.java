@@ -86,15 +86,19 @@ class ExperimentTest {
     @Test
     void aFailureLeavesEarlierOutputAndOthersFilesAlone() throws IOException {
         TestCollection good = Fixtures.random(folder.resolve("data"));
-        TestCollection bad =
-                Fixtures.write(folder.resolve("bad"), List.of("{\"_id\":"), List.of("{\"text\":\"x\"}"), List.of("1 a 1"));
+        TestCollection bad = Fixtures.write(
+                folder.resolve("bad"), List.of("{\"_id\":"), List.of("{\"text\":\"x\"}"), List.of("1 a 1"));
         Path out = folder.resolve("out");
         new Experiment(good).analyzers("whitespace").run(out);
         Files.writeString(out.resolve("data.standard_bm25.run"), "mine");
         Map<Path, String> before = contents(out);
 
-        assertRefused("corpus.jsonl:", () -> new Experiment(good, bad).analyzers("whitespace").depth(1).run(out));
-        assertRefused("would be overwritten", () -> new Experiment(good).analyzers("standard").run(out));
+        assertRefused(
+                "corpus.jsonl:",
+                () -> new Experiment(good, bad).analyzers("whitespace").depth(1).run(out));
+        assertRefused(
+                "would be overwritten",
+                () -> new Experiment(good).analyzers("standard").run(out));
         assertEquals(before, contents(out));
 
         Files.writeString(out.resolve("manifest.json"), "{\"name\": \"a web app\"}");
@@ -118,8 +122,12 @@ class ExperimentTest {
 
     @Test
     void idsThatDoNotLineUpAreReported() throws IOException {
-        assertRefused("no judged document is in the corpus", () -> embedded("[1,0]", "q C 1").run());
-        assertRefused("no query of the query file is judged", () -> embedded("[1,0]", "Q c 1").run());
+        assertRefused(
+                "no judged document is in the corpus",
+                () -> embedded("[1,0]", "q C 1").run());
+        assertRefused(
+                "no query of the query file is judged",
+                () -> embedded("[1,0]", "Q c 1").run());
         assertEquals(
                 List.of(
                         "data: judged queries that are not in the query file are left out: 'r'",
@@ -129,7 +137,8 @@ class ExperimentTest {
 
     @Test
     void probabilitiesAreCloseToTheShareRelevant() throws IOException {
-        TestCollection sample = TestCollection.of(Path.of(System.getProperty("jeoul.root"), "test-corpora/korean-sample"));
+        TestCollection sample =
+                TestCollection.of(Path.of(System.getProperty("jeoul.root"), "test-corpora/korean-sample"));
         SystemResult.Calibrated calibrated = new Experiment(sample)
                 .analyzers("nori")
                 .calibrate(true)
@@ -139,8 +148,12 @@ class ExperimentTest {
                 .systems()
                 .getFirst()
                 .calibration();
-        assertTrue(calibrated.fitted().error().expected() < 0.1, () -> "" + calibrated.fitted().error().expected());
-        assertTrue(calibrated.estimated().expected() < 0.15, () -> "" + calibrated.estimated().expected());
+        assertTrue(
+                calibrated.fitted().error().expected() < 0.1,
+                () -> "" + calibrated.fitted().error().expected());
+        assertTrue(
+                calibrated.estimated().expected() < 0.15,
+                () -> "" + calibrated.estimated().expected());
     }
 
     private Experiment embedded(String vector, String... judgements) throws IOException {

@@ -34,13 +34,18 @@ class TuningTest {
             })
     void eachPointEqualsAnOrdinaryRun(String analyzer, String prefix, String measure) throws IOException {
         Grid grid = Grid.parse(List.of("k1=0,0.7,2", "b=0,0.6"));
-        Experiment experiment = new Experiment(sample(analyzer)).analyzers(analyzer).measures(measure);
-        List<SystemResult> plain = systems(experiment.models(
-                grid.points().stream().map(point -> prefix + Grid.describe(point)).toArray(String[]::new)));
+        Experiment experiment =
+                new Experiment(sample(analyzer)).analyzers(analyzer).measures(measure);
+        List<SystemResult> plain = systems(experiment.models(grid.points().stream()
+                .map(point -> prefix + Grid.describe(point))
+                .toArray(String[]::new)));
         Tuning tuning =
                 systems(experiment.models(prefix + "k1=1").tune(grid)).get(1).tuning();
         for (int point = 0; point < plain.size(); point++) {
-            assertEquals(plain.get(point).evaluation().overall(measure), tuning.fitted().get(point), 1e-12);
+            assertEquals(
+                    plain.get(point).evaluation().overall(measure),
+                    tuning.fitted().get(point),
+                    1e-12);
         }
     }
 
@@ -84,7 +89,9 @@ class TuningTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"k1", "k1=", "k1=2:1:1", "k1=0:1:0", "k1=0:1", "k1=0:999999999:0.000000001", "b=1", "k1=0:5000:1"})
+    @ValueSource(
+            strings = {"k1", "k1=", "k1=2:1:1", "k1=0:1:0", "k1=0:1", "k1=0:999999999:0.000000001", "b=1", "k1=0:5000:1"
+            })
     void badGridsAreRefused(String axis) {
         assertThrows(IllegalArgumentException.class, () -> Grid.parse(List.of("b=0,1", axis)));
     }

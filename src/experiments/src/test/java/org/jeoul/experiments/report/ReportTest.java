@@ -32,7 +32,8 @@ import org.junit.jupiter.api.io.TempDir;
 
 class ReportTest {
     /** Would rename the page, if it were taken for markup. */
-    private static final String MARKUP = "</script><script>document.title='ran'</script>'><img/src/onerror=document.title=1>";
+    private static final String MARKUP =
+            "</script><script>document.title='ran'</script>'><img/src/onerror=document.title=1>";
 
     private static final String NAME = "=1+1|<b>";
 
@@ -91,7 +92,8 @@ class ReportTest {
 
     @Test
     void csvHoldsNoFormula() throws IOException {
-        try (CSVParser csv = CSVParser.parse(text(ReportFormat.CSV), CSVFormat.RFC4180.builder().setHeader().get())) {
+        try (CSVParser csv = CSVParser.parse(
+                text(ReportFormat.CSV), CSVFormat.RFC4180.builder().setHeader().get())) {
             CSVRecord second = csv.getRecords().get(1);
             assertEquals("'" + NAME, second.get("collection"));
             assertEquals(List.of("1.0", "0.5"), List.of(second.get("value"), second.get("difference")));
@@ -117,7 +119,8 @@ class ReportTest {
     }
 
     private static long shapes(String dom, String chart, String shape) {
-        Matcher svg = Pattern.compile("(?s)class=\"chart " + chart + "\".*?</svg>").matcher(dom);
+        Matcher svg =
+                Pattern.compile("(?s)class=\"chart " + chart + "\".*?</svg>").matcher(dom);
         assertTrue(svg.find(), chart + " was not drawn");
         return Pattern.compile(shape).matcher(svg.group()).results().count();
     }

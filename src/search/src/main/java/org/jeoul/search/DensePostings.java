@@ -13,7 +13,7 @@ final class DensePostings extends TermPostings {
     /** A term is dense if more than one in this many documents hold it. */
     private static final int DENSITY = 10;
 
-    static int LOOK_UP_COST = 8;
+    private static final int LOOK_UP_COST = 8;
     private static final int QUARTER = WINDOW / 4;
 
     private final int[][] windows;

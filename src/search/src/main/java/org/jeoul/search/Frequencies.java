@@ -22,12 +22,12 @@ final class Frequencies implements Accountable {
 
     static Frequencies of(int[] counts, int size) {
         byte[] small = new byte[size];
-        int max = 0;
+        int bits = 0;
         for (int i = 0; i < size; i++) {
             small[i] = (byte) counts[i];
-            max = Math.max(max, counts[i]);
+            bits |= counts[i];
         }
-        if (max < LARGE) {
+        if (bits < LARGE) {
             return new Frequencies(small, IntsRef.EMPTY_INTS, IntsRef.EMPTY_INTS);
         }
         int[] indexes = IntStream.range(0, size).filter(i -> counts[i] >= LARGE).toArray();

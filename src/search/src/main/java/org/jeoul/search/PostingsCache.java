@@ -34,7 +34,7 @@ public final class PostingsCache implements Accountable {
     private static final int GENERATIONS_PER_SEGMENT = 32;
     private static final int GENERATIONS_PER_FORMULA = 2;
     /** A full cache takes in the terms of one costly query in this many, so that it follows a changing workload. */
-    private static final int ADMISSION_PERIOD = 64;
+    private static final int ADMISSION_PERIOD = 256;
 
     private final long maxBytes;
     private final PerReader<List<Generation>> segments = new PerReader<>(this::dropAll);

@@ -36,10 +36,15 @@ final class PostingsLoader {
         int[] docs = all.docs;
         Frequencies counts = Frequencies.of(all.freqs, size * fields);
         float[] gains = this.gains = this.gains.length < size ? new float[docs.length] : this.gains;
+        float maxGain = 0;
         for (int i = 0; i < size; i++) {
-            gains[i] = (float) formula.gain(formula.frequency(counts, i, docs[i]), docs[i]);
+            float gain = (float) formula.gain(formula.frequency(counts, i, docs[i]), docs[i]);
+            gains[i] = gain;
+            if (gain > maxGain) {
+                maxGain = gain;
+            }
         }
-        CodedPostings coded = new CodedPostings(docs, gains, size, source.stored);
+        CodedPostings coded = new CodedPostings(docs, gains, size, maxGain, source.stored);
         return DensePostings.suits(size, source.maxDoc, fields)
                 ? new DensePostings(coded, counts, source.maxDoc, fields)
                 : new SparsePostings(coded, counts);

@@ -5,11 +5,11 @@ import org.apache.lucene.util.RamUsageEstimator;
 /** Postings as a list of offsets within their windows. A slot is a place in the list. */
 final class SparsePostings extends TermPostings {
     static final SparsePostings EMPTY = new SparsePostings(
-            new CodedPostings(new int[0], new float[0], 0, new Stored(new int[0], new long[0])),
+            new CodedPostings(new int[0], new float[0], 0, 0, new Stored(new int[0], new long[0])),
             Frequencies.of(new int[0], 0));
 
     /** A binary search misses the processor's cache several times in a row. */
-    static int LOOK_UP_COST = 64;
+    private static final int LOOK_UP_COST = 64;
 
     final char[] offsets;
     private final byte[] codes;

@@ -43,7 +43,7 @@ abstract sealed class TermPostings implements Accountable permits SparsePostings
         this.counts = counts;
         this.unit = source.unit;
         this.stored = source.stored;
-        this.directory = source.directory();
+        this.directory = source.directory;
         this.rankedCodes = source.rankedCodes();
     }
 

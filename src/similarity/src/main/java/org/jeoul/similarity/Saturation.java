@@ -4,12 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import org.apache.lucene.search.Explanation;
 
-/**
- * The tf of the BM25 family, as a function of a count f and a length factor B.
- *
- * @param delta the lower bound that BM25L and BM25+ add, in their different places
- */
-record Saturation(Form form, double k1, double delta) {
+/** The tf of the BM25 family, as a function of a count f and a length factor B. */
+final class Saturation {
     /** The largest k1, k3 or delta: far beyond any use, and small enough that nothing overflows. */
     static final int MAX_PARAMETER = 1_000_000;
 
@@ -27,18 +23,34 @@ record Saturation(Form form, double k1, double delta) {
         }
     }
 
+    private final Form form;
+    private final double k1;
+    private final double delta;
+
+    // The forms differ only in these, so that one expression serves all, and a loop over it vectorizes.
+    private final double innerDelta;
+    private final double outerDelta;
+    private final double scale;
+    private final boolean timesF;
+
+    Saturation(Form form, double k1, double delta) {
+        this.form = form;
+        this.k1 = k1;
+        this.delta = delta;
+        this.timesF = form == Form.L_TIMES_F;
+        this.innerDelta = form == Form.L || timesF ? delta : 0;
+        this.outerDelta = form == Form.PLUS ? delta : 0;
+        this.scale = form == Form.UNSCALED ? 1 : k1 + 1;
+    }
+
     static double delta(Options options, double fallback) {
         return options.number("delta", fallback, MAX_PARAMETER);
     }
 
     double of(double f, double lengthFactor) {
-        double raised = form == Form.L || form == Form.L_TIMES_F ? f + delta * lengthFactor : f;
-        double ratio = raised / (raised + k1 * lengthFactor);
-        if (form == Form.UNSCALED) {
-            return ratio;
-        }
-        double tf = ratio * (k1 + 1);
-        return form == Form.PLUS ? tf + delta : form == Form.L_TIMES_F ? f * tf : tf;
+        double raised = f + innerDelta * lengthFactor;
+        double tf = raised / (raised + k1 * lengthFactor) * scale + outerDelta;
+        return timesF ? f * tf : tf;
     }
 
     /** Returns the value at f = 0, which does not depend on B. */

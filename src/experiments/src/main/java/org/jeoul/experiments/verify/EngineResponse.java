@@ -60,7 +60,8 @@ final class EngineResponse {
     private void search(Item item, Item owner) {
         if (item.list() != null) {
             item.list().forEach(element -> search(element, element));
-        } else if (item.get("description") != null && item.get("value") != null) {
+        } else if (!item.textOf("description").isEmpty()
+                && !item.textOf("value").isEmpty()) {
             Item score = owner.get("_score");
             boolean scored =
                     score != null && score.scalar() != null && !score.scalar().matches("null|NaN");

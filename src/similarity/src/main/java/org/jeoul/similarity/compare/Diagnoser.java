@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** Weighs the fits of some figures against chance and against each other, and words the findings. */
 final class Diagnoser {
     /** A fit is a cause if no more than this share of similar numbers would have fitted as simply. */
-    private static final double SIGNIFICANT = 0.1;
+    static final double SIGNIFICANT = 0.1;
 
     /** Beyond this share a fit says nothing. */
     private static final double WORTHLESS = 0.5;

@@ -107,7 +107,9 @@ public record Recomputation(Explanation node, Outcome outcome, double computed, 
         Map<String, Explanation> named = new HashMap<>();
         // Lucene leaves out a boost of 1, and its calibrating queries call their first child the score.
         named.put("boost", Explanation.match(1, "boost"));
-        named.put("score", details[0]);
+        if (formula.text().startsWith("sigmoid(")) {
+            named.put("score", details[0]);
+        }
         for (Explanation detail : details) {
             named.put(Descriptions.symbol(detail), detail);
         }

@@ -97,9 +97,16 @@ final class Trial {
             double value = value(formula.with(statistic, found), counts);
             if (found != stated && printed.matches(value)) {
                 double gap = Math.abs(value(formula.with(statistic, found + 1), counts) - value);
-                double chance = Math.min(1, 2 * printed.tolerance() / gap);
-                int cost = Math.abs(found - stated) == 1 ? Departures.UNUSUAL : Departures.RARE;
-                solved.add(new Departure(List.of(Definition.constant(statistic, found)), cost, null, chance));
+                double chance = Math.min(1, SOLVED_FOR.size() * 2 * printed.tolerance() / gap);
+                boolean miscount = Math.abs(found - stated) == 1;
+                // Where neighbouring counts print alike, some count fits any number, and would hide a better cause.
+                if (miscount || chance <= Diagnoser.SIGNIFICANT) {
+                    List<Definition> count = List.of(Definition.constant(statistic, found));
+                    solved.add(
+                            miscount
+                                    ? new Departure(count, Departures.UNUSUAL)
+                                    : new Departure(count, Departures.RARE, null, chance));
+                }
             }
         }
         return solved;

@@ -1,0 +1,154 @@
+package org.jeoul.cli;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class VerifyAndExplainTest {
+    private static final Path RESPONSES = Cli.CORPORA.resolve("engine-responses");
+
+    @TempDir
+    Path folder;
+
+    private static void assertPrints(Cli run, int status, String... parts) {
+        assertEquals(status, run.status(), run.toString());
+        for (String part : parts) {
+            assertTrue(run.out().contains(part), part + " in " + run);
+        }
+    }
+
+    private Cli explain(Object... args) throws IOException {
+        Path corpus = Files.writeString(folder.resolve("fruit.jsonl"), """
+                {"_id": "d1", "text": "사과가 맛있다. 사과가 빨갛다."}
+                {"_id": "d2", "text": "사과는 과일이다."}
+                {"_id": "d3", "text": "바나나는 길다."}
+                """);
+        return Cli.run(
+                Stream.concat(Stream.of("explain", corpus), Stream.of(args)).toArray());
+    }
+
+    @Test
+    void knownMisprintsPassAndOthersFail() throws IOException {
+        Path example = Cli.CORPORA.resolve("worked-examples/a-five-words.yaml");
+        assertPrints(
+                Cli.run("verify", example, RESPONSES),
+                0,
+                "Cause: idf = log(N / n) (plain), not log(N / (1 + n)) (df-plus-one)",
+                "14 figures: 9 confirmed, 5 known misprints, 0 failed.",
+                "lucene-bm25, which lacks the factor k1 + 1; with it the score is 0.710357",
+                "10 explanations: 10 confirmed, 0 failed.");
+        Path unmarked = Files.writeString(
+                folder.resolve("unmarked.yaml"), Files.readString(example).replace("0.3522 (misprint)", "0.3522"));
+        assertPrints(
+                Cli.run("verify", unmarked),
+                1,
+                "the value of document d2, not d1",
+                "unmarked.yaml:20: weight of elephant");
+    }
+
+    @Test
+    void aTreeThatDoesNotAddUpFails() throws IOException {
+        String response = Files.readString(RESPONSES.resolve("opensearch-ours-explain.json"));
+        Path changed = Files.writeString(folder.resolve("changed.json"), response.replaceFirst("0\\.75", "0.5"));
+        assertPrints(Cli.run("verify", changed), 1, "<- its children give", "1 failed");
+        assertEquals(2, Cli.run("verify", folder.resolve("missing.json")).status());
+    }
+
+    @Test
+    void theExampleInTheManualHolds() throws IOException {
+        String manual = Files.readString(Cli.CORPORA.resolveSibling("docs/verify.md"));
+        Path example = Files.writeString(folder.resolve("manual.yaml"), between(manual, "```yaml\n", "```"));
+        assertPrints(
+                Cli.run("verify", example),
+                0,
+                between(manual, "```text\n", "```").lines().toArray(String[]::new));
+    }
+
+    private static String between(String text, String start, String end) {
+        int from = text.indexOf(start) + start.length();
+        return text.substring(from, text.indexOf(end, from));
+    }
+
+    @Test
+    void findsTheFormulaThatGivesANumberUnderTheDefaults() throws IOException {
+        assertPrints(
+                explain("사과", "--doc", "d1", "--expect", "0.088"),
+                1,
+                "Cause: the formula of the model tfidf",
+                "0.5 * 0.176091 = 0.088046");
+        assertPrints(explain("사과", "--doc", "d1", "--model", "tfidf", "--expect", "0.088"), 0, "As expected");
+        assertPrints(
+                explain("사과가", "--doc", "d1", "--model", "sklearn", "--expect", "0.816497"),
+                1,
+                "the tokens of the sklearn analyzer");
+        assertPrints(
+                explain("사과", "--doc", "d3", "--model", "tfidf", "--expect", "0.08805"),
+                1,
+                "the value of document d1, not d3");
+    }
+
+    @Test
+    void comparesWithAnotherModelOrAnEngine() throws IOException {
+        assertPrints(
+                explain("사과", "--doc", "d1", "--analyzer", "nori", "--against", "lucene-bm25"),
+                0,
+                "the factor k1 + 1 is missing");
+        Path corpus = Files.writeString(folder.resolve("apples.jsonl"), """
+                {"_id": "0", "text": "apple apple dog%s"}
+                {"_id": "1", "text": "apple dog cat"}
+                {"_id": "2", "text": "cat"}
+                {"_id": "3", "text": "cat"}
+                """.replace("%s", " leaf".repeat(58)));
+        assertPrints(
+                Cli.run(
+                        "explain",
+                        corpus,
+                        "apple dog",
+                        "--doc",
+                        "0",
+                        "--analyzer",
+                        "standard",
+                        "--against",
+                        RESPONSES.resolve("elasticsearch8-stock-explain.json")),
+                0,
+                "- N = 3, not 4",
+                "- L = 60 (Lucene's rounded length), not 61");
+    }
+
+    @Test
+    void showsBothAnalysesOfADocumentThatDoesNotMatch() throws IOException {
+        assertPrints(
+                explain("사과", "--doc", "d1", "--analyzer", "standard"),
+                0,
+                "does not match: it shares no term",
+                "document  사과가 | 맛있다 | 사과가 | 빨갛다",
+                "no, but 사과가");
+        assertEquals(2, explain("사과", "--doc", "d9").status());
+        assertEquals(2, explain("사과", "--doc", "d1", "--expect", "0,088").status());
+    }
+
+    @Test
+    void verifiesWhatSearchExplains() throws IOException {
+        Cli search = Cli.run(
+                "search",
+                Cli.CORPORA.resolve("korean-sample"),
+                "전세 보증금",
+                "--explain",
+                "--format",
+                "json",
+                "-k",
+                2,
+                "--fields",
+                "title^2,text");
+        assertPrints(
+                Cli.run("verify", Files.writeString(folder.resolve("hits.json"), search.out())),
+                0,
+                "2 explanations: 2 confirmed");
+    }
+}

@@ -37,6 +37,7 @@ public final class IndexCounts {
     public record QueryTerm(Term term, int repeats, double boost) {}
 
     /** One term's counts; {@code counts} has an entry for each of the chosen documents. */
+    @SuppressWarnings("ArrayRecordComponent") // never compared
     private record Postings(int[] counts, long holders, long storedHolders, long occurrences) {
         TermCounts in(int slot) {
             return new TermCounts(counts[slot], (double) holders, (double) storedHolders, (double) occurrences);

@@ -8,6 +8,7 @@ import org.apache.lucene.index.IndexReader;
 import org.apache.lucene.index.LeafReaderContext;
 import org.apache.lucene.index.ReaderUtil;
 import org.apache.lucene.util.Bits;
+import org.jeoul.similarity.Basis;
 import org.jeoul.similarity.Bm25Weighting;
 import org.jeoul.similarity.Model;
 import org.jeoul.similarity.VectorNorm;
@@ -17,6 +18,8 @@ import org.jeoul.similarity.Weighting;
 final class IndexFormula {
     /** Names the formula apart from the statistics, which a refresh changes. */
     record Key(Model model, List<WeightedField> fields, SegmentField.Figure length) {}
+
+    private static final int SMALL_COUNTS = 8;
 
     final Key key;
     final Weighting weighting;
@@ -50,19 +53,25 @@ final class IndexFormula {
             IndexReader reader, String field, Weighting weighting, List<SingleFieldFormula> leaves) throws IOException {
         VectorNorm norm = weighting.norm();
         double[] sums = new double[reader.maxDoc()];
+        // Where the tf depends on the count alone, nearly all of a term's postings add one of a few values.
+        double[] bySmallCount = new double[weighting.basis() == Basis.NONE ? SMALL_COUNTS : 0];
         LivePostings postings = new LivePostings(reader, field);
         while (postings.nextTerm()) {
             if (!weighting.keeps(postings.term(), postings.size())) {
                 continue;
             }
             double idf = weighting.idf(postings.size());
+            Arrays.setAll(bySmallCount, count -> norm.summand(idf * weighting.tf(count, 1)));
             for (int i = 0; i < postings.size(); ) {
                 LeafReaderContext leaf = reader.leaves().get(ReaderUtil.subIndex(postings.doc(i), reader.leaves()));
                 LeafFormula formula = leaves.get(leaf.ord);
                 int end = leaf.docBase + leaf.reader().maxDoc();
                 for (; i < postings.size() && postings.doc(i) < end; i++) {
                     int doc = postings.doc(i);
-                    sums[doc] += norm.summand(idf * weighting.tf(postings.freq(i), formula.basis(doc - leaf.docBase)));
+                    int freq = postings.freq(i);
+                    sums[doc] += freq < bySmallCount.length
+                            ? bySmallCount[freq]
+                            : norm.summand(idf * weighting.tf(freq, formula.basis(doc - leaf.docBase)));
                 }
             }
         }

@@ -116,8 +116,9 @@ final class Bag {
                 BagPostings.Loaded loaded = postings[leaf.ord][i];
                 TermPostings list = loaded.postings();
                 if (!terms.get(i).clause.optional() && list.size() >= k) {
-                    long deleted = list.size() - list.liveSize(scoring.deletions(leaf));
-                    reached = Math.max(reached, bounds.weight(terms.get(i), loaded) * list.codeReachedBy(k + deleted));
+                    int deleted = list.size() - list.liveSize(scoring.deletions(leaf));
+                    reached = Math.max(
+                            reached, bounds.weight(terms.get(i), loaded) * list.codeReachedBy((long) k + deleted));
                 }
             }
         }

@@ -3,6 +3,7 @@ package org.jeoul.cli;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jeoul.experiments.experiment.Experiment;
 import org.jeoul.experiments.experiment.Manifest;
@@ -83,9 +84,9 @@ final class ExperimentCommand extends Subcommand {
     }
 
     private Manifest readManifest(Path file) throws IOException {
-        if (spec != null
-                && spec.mixins().get("settings") instanceof CommandSpec recordable
-                && spec.commandLine().getParseResult().matchedArgs().stream().anyMatch(recordable.args()::contains)) {
+        CommandSpec command = Objects.requireNonNull(spec);
+        CommandSpec recorded = Objects.requireNonNull(command.mixins().get("settings"));
+        if (command.commandLine().getParseResult().matchedArgs().stream().anyMatch(recorded.args()::contains)) {
             throw new BadInputException("--manifest gives all the settings; add only --out, --report and --format");
         }
         return Manifest.read(file);

@@ -52,7 +52,8 @@ public final class IdCheck {
         Map<String, String> lookAlikes = new LinkedHashMap<>();
         for (int i = 0; i < ranking.size() && !missed.isEmpty(); i++) {
             String id = ranking.id(i);
-            if (!missed.remove(id) && byLooseId.get(loose(id)) instanceof String judgedId) {
+            String judgedId = missed.remove(id) ? null : byLooseId.get(loose(id));
+            if (judgedId != null) {
                 lookAlikes.put(judgedId, id);
             }
         }

@@ -20,6 +20,9 @@ public final class Run {
 
     /** A run of the given rankings, by query. */
     public Run(String name, Map<String, Ranking> rankings) {
+        if (name.isEmpty()) {
+            throw new IllegalArgumentException("a run needs a name");
+        }
         this.name = name;
         rankings.forEach((query, ranking) -> this.rankings.put(TrecFormat.id(query), ranking));
     }

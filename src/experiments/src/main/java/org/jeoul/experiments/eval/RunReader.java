@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.SequencedMap;
 import org.apache.lucene.util.ArrayUtil;
 import org.jeoul.experiments.io.BadInputException;
 import org.jeoul.experiments.io.Place;
@@ -17,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 final class RunReader extends PairFile {
     private static final int COLUMNS = 6;
 
-    private final Map<String, Hits> byQuery = new LinkedHashMap<>();
+    private final SequencedMap<String, Hits> byQuery = new LinkedHashMap<>();
     private @Nullable String tag;
     private String currentQuery = "";
     private Hits current = new Hits();
@@ -40,8 +41,10 @@ final class RunReader extends PairFile {
             throw new BadInputException(path, "holds no ranked documents");
         }
         Map<String, Ranking> rankings = new LinkedHashMap<>();
-        for (String query : List.copyOf(reader.byQuery.keySet())) {
-            Hits hits = reader.byQuery.remove(query); // so that the run is never in memory twice
+        while (!reader.byQuery.isEmpty()) {
+            Map.Entry<String, Hits> next = reader.byQuery.pollFirstEntry(); // so the run is never in memory twice
+            String query = next.getKey();
+            Hits hits = next.getValue();
             try {
                 rankings.put(query, hits.ranking.build());
             } catch (Ranking.DuplicateException e) {

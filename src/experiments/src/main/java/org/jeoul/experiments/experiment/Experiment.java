@@ -192,7 +192,8 @@ public final class Experiment {
     }
 
     private void checkGrid() {
-        if (grid instanceof Grid tried) {
+        Grid tried = grid;
+        if (tried != null) {
             List<Model> tunable = models.stream().filter(tried::suits).toList();
             if (tunable.isEmpty()) {
                 throw new IllegalArgumentException("nothing to tune: none of the models " + models + " has all of "

@@ -17,6 +17,7 @@ import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import org.jeoul.experiments.corpus.ReadOptions;
@@ -107,7 +108,7 @@ public final class Manifest {
                 .calibrate(contents.calibrate);
         Map<String, String> now = relative(checksums(experiment), folder);
         for (String file : keys(contents.sha256, now)) {
-            if (!(now.get(file) instanceof String checksum && checksum.equals(contents.sha256.get(file)))) {
+            if (!Objects.equals(now.get(file), contents.sha256.get(file))) {
                 throw new BadInputException(path(file), "has changed since the manifest was written");
             }
         }

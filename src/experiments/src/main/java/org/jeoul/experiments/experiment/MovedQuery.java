@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.apache.lucene.search.Explanation;
 import org.apache.lucene.search.Query;
 import org.apache.lucene.search.ScoreDoc;
@@ -57,7 +58,8 @@ public record MovedQuery(Topic topic, Side baseline, Side system) {
         boolean anyRelevant = false;
         for (int i = 0; i < ranking.size() && (i < HITS_SHOWN || !anyRelevant); i++) {
             anyRelevant |= judged.isRelevant(number, ranking.id(i));
-            if ((i < HITS_SHOWN || anyRelevant) && byId.get(ranking.id(i)) instanceof ScoreDoc hit) {
+            if (i < HITS_SHOWN || anyRelevant) {
+                ScoreDoc hit = Objects.requireNonNull(byId.get(ranking.id(i)));
                 Explanation keywords = searcher.lucene().explain(query, hit.doc);
                 hits.add(new ExplainedHit(
                         i + 1,

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.apache.lucene.util.IOUtils;
 import org.jeoul.experiments.corpus.Topic;
 import org.jeoul.experiments.eval.Judgements;
@@ -46,8 +47,11 @@ final class OutputFolder implements Closeable {
         OutputFile.write(draft(slug(collection), ".qrels"), Judgements.of(grades)::write);
     }
 
+    /** The files that experiments wrote here, this one or earlier ones. */
     List<String> written() {
-        return List.copyOf(written);
+        return Stream.concat(written.stream(), earlier.stream().filter(name -> Files.exists(folder.resolve(name))))
+                .distinct()
+                .toList();
     }
 
     /** Moves everything into place, the manifest last. */

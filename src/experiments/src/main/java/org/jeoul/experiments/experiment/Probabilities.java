@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Random;
 import java.util.StringJoiner;
 import java.util.function.Predicate;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.apache.lucene.index.IndexReader;
 import org.apache.lucene.index.MultiBits;
@@ -31,6 +33,8 @@ import org.jspecify.annotations.Nullable;
 public record Probabilities(Calibration calibration, CalibrationError error, List<String> warnings) {
     private static final int MADE_UP_QUERIES = 200;
     private static final int WORDS_IN_QUERY = 5;
+    /** Text that is written without spaces is cut into pieces. */
+    private static final Pattern WORD = Pattern.compile("\\S{1,20}");
 
     /** Fits to judged queries. With a fusion, those that have a vector are searched by it too. */
     public static Probabilities fit(
@@ -62,9 +66,14 @@ public record Probabilities(Calibration calibration, CalibrationError error, Lis
         List<List<Observation>> observations = Parallel.map(0, seeds.length, number -> {
             Random random = new Random(seeds[number]);
             int doc = docs[random.nextInt(docs.length)];
-            String[] words = searcher.index().storedText(doc, fields).strip().split("\\s+", -1);
+            List<String> words = WORD.matcher(searcher.index().storedText(doc, fields))
+                    .results()
+                    .map(MatchResult::group)
+                    .toList();
             StringJoiner query = new StringJoiner(" ");
-            random.ints(WORDS_IN_QUERY, 0, words.length).forEach(word -> query.add(words[word]));
+            for (int i = 0; i < WORDS_IN_QUERY && !words.isEmpty(); i++) {
+                query.add(words.get(random.nextInt(words.size())));
+            }
             return observe(searcher.search(query.toString(), Calibration.DEPTH), hit -> hit.doc() == doc);
         });
         return fit(observations, List.of());

@@ -85,7 +85,8 @@ final class Trial implements Closeable {
         }
         for (Topic topic : judged.topics) {
             String query = "query " + BadInputException.quote(topic.id());
-            if (!(topic.vector() instanceof float[] vector)) {
+            float[] vector = topic.vector();
+            if (vector == null) {
                 throw new BadInputException(collection.queries(), query + " has no vector, though others have");
             }
             try {
@@ -109,8 +110,8 @@ final class Trial implements Closeable {
                 Retriever plain =
                         new Retriever(name, Kind.KEYWORDS, q -> searcher, hybrid, indexSeconds.get(i), 0, map);
                 systems.add(plain);
-                if (plan.grid instanceof Grid grid && grid.suits(model)) {
-                    systems.add(tuned(plain, setup, grid, judged));
+                if (plan.grid != null && plan.grid.suits(model)) {
+                    systems.add(tuned(plain, setup, plan.grid, judged));
                 }
                 if (vectors) {
                     systems.add(plain.as(Kind.HYBRID, name + " + vectors"));

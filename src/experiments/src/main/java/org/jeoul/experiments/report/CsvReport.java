@@ -51,7 +51,8 @@ final class CsvReport {
                 system.evaluation().overall(measure),
                 system.seconds().indexing(),
                 system.seconds().searching()));
-        if (system.comparisons().get(measure) instanceof Comparison c) {
+        Comparison c = system.comparisons().get(measure);
+        if (c != null) {
             row.addAll(
                     List.of(c.difference(), c.low(), c.high(), c.p(), c.adjustedP(), c.wins(), c.ties(), c.losses()));
         }

@@ -50,14 +50,16 @@ final class JsonReport {
         for (Measure measure : measures) {
             String name = measure.toString();
             node.withObjectProperty("figures").put(name, system.evaluation().overall(measure));
-            if (system.comparisons().get(measure) instanceof Comparison comparison) {
+            Comparison comparison = system.comparisons().get(measure);
+            if (comparison != null) {
                 node.withObjectProperty("comparisons").putPOJO(name, comparison);
             }
         }
         node.putPOJO(
                 "precisionAtRecall",
                 CURVE.stream().map(system.evaluation()::overall).toList());
-        if (system.tuning() instanceof Tuning tuning) {
+        Tuning tuning = system.tuning();
+        if (tuning != null) {
             node.putObject("tuning")
                     .putPOJO("axes", tuning.grid().axes())
                     .putPOJO("best", tuning.best())
@@ -68,11 +70,13 @@ final class JsonReport {
                                     .toList())
                     .putPOJO("fitted", tuning.fitted());
         }
-        if (system.calibration() instanceof SystemResult.Calibrated calibrated) {
+        SystemResult.Calibrated calibrated = system.calibration();
+        if (calibrated != null) {
             ObjectNode calibration = JSON.valueToTree(calibrated.fitted().calibration());
             node.set("calibration", calibration);
             addError(calibration.putObject("fitted"), calibrated.fitted().error());
-            if (calibrated.estimated() instanceof CalibrationError estimated) {
+            CalibrationError estimated = calibrated.estimated();
+            if (estimated != null) {
                 addError(calibration.putObject("estimated"), estimated);
             }
         }

@@ -60,12 +60,14 @@ public record ResultTable(List<String> header, List<List<String>> rows, List<Str
 
     /** A space stands in for a missing star, so that digits line up. */
     private static String figure(SystemResult system, Measure measure) {
-        boolean significant = system.comparisons().get(measure) instanceof Comparison c && c.isSignificant();
+        Comparison c = system.comparisons().get(measure);
+        boolean significant = c != null && c.isSignificant();
         return measure.format(system.evaluation().overall(measure)) + (significant ? "*" : " ");
     }
 
     private static List<String> comparison(SystemResult system, Measure measure) {
-        if (!(system.comparisons().get(measure) instanceof Comparison c)) {
+        Comparison c = system.comparisons().get(measure);
+        if (c == null) {
             return List.of("", "", "", "");
         }
         return List.of(
@@ -76,7 +78,8 @@ public record ResultTable(List<String> header, List<List<String>> rows, List<Str
     }
 
     private static void addNotes(String subject, SystemResult system, List<String> notes) {
-        if (system.tuning() instanceof Tuning tuning && !tuning.chosen().isEmpty()) {
+        Tuning tuning = system.tuning();
+        if (tuning != null && !tuning.chosen().isEmpty()) {
             notes.add(subject
                     + format(
                             "cross-validated in %d folds over %d points, in %.1f s; to use from now on: %s",
@@ -85,12 +88,12 @@ public record ResultTable(List<String> header, List<List<String>> rows, List<Str
                             system.seconds().tuning(),
                             Grid.describe(tuning.best())));
         }
-        if (system.calibration() instanceof SystemResult.Calibrated calibrated) {
+        SystemResult.Calibrated calibrated = system.calibration();
+        if (calibrated != null) {
+            CalibrationError estimated = calibrated.estimated();
             notes.add(subject + "calibration error "
                     + describe(calibrated.fitted().error()) + " fitted to judgements"
-                    + (calibrated.estimated() instanceof CalibrationError estimated
-                            ? ", " + describe(estimated) + " estimated without them"
-                            : ""));
+                    + (estimated != null ? ", " + describe(estimated) + " estimated without them" : ""));
         }
     }
 

@@ -89,7 +89,9 @@ class ExperimentTest {
         TestCollection bad = Fixtures.write(
                 folder.resolve("bad"), List.of("{\"_id\":"), List.of("{\"text\":\"x\"}"), List.of("1 a 1"));
         Path out = folder.resolve("out");
-        new Experiment(good).analyzers("whitespace").run(out);
+        for (String model : List.of("bm25", "tfidf", "bm25")) {
+            new Experiment(good).analyzers("whitespace").models(model).run(out);
+        }
         Files.writeString(out.resolve("data.standard_bm25.run"), "mine");
         Map<Path, String> before = contents(out);
 

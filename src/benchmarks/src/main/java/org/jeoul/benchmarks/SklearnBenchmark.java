@@ -55,6 +55,8 @@ final class SklearnBenchmark implements Callable<Integer> {
     private static final String FIELD = "text";
     private static final int K = 10;
     private static final int REFRESHES = 3;
+    /** Over the first half of the queries, for the JIT. The other half is timed on its first pass. */
+    private static final int WARM_UP_PASSES = 4;
     /** The peer sums in single precision, its fastest setting. */
     private static final double TOLERANCE = 1e-5;
 
@@ -118,7 +120,9 @@ final class SklearnBenchmark implements Callable<Integer> {
                         secondsSince(start),
                         peer.get("fitSeconds").asDouble());
 
-                search(searchers, queries.subList(0, queries.size() / 2));
+                for (int pass = 0; pass < WARM_UP_PASSES; pass++) {
+                    search(searchers, queries.subList(0, queries.size() / 2));
+                }
                 List<Query> timed = queries.subList(queries.size() / 2, queries.size());
                 start = System.nanoTime();
                 List<TopDocs> results = search(searchers, timed);

@@ -42,7 +42,7 @@ final class TokenFile {
             return lines.lines()
                     .map(line -> Arrays.stream(line.split("\t"))
                             .filter(token -> !token.isEmpty())
-                            .map(token -> vocabulary.computeIfAbsent(token, BytesRef::new))
+                            .map(token -> vocabulary.computeIfAbsent(token, text -> new BytesRef(text)))
                             .toArray(BytesRef[]::new))
                     .toList();
         }

@@ -3,7 +3,7 @@ package org.jeoul.search.weights;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
-import java.util.SortedMap;
+import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -29,9 +29,9 @@ public final class TermVector {
     }
 
     /** Returns how often the analyzer finds each term in a text. */
-    public static SortedMap<BytesRef, Integer> countTokens(Analyzer analyzer, String field, String text)
+    public static NavigableMap<BytesRef, Integer> countTokens(Analyzer analyzer, String field, String text)
             throws IOException {
-        SortedMap<BytesRef, Integer> counts = new TreeMap<>();
+        NavigableMap<BytesRef, Integer> counts = new TreeMap<>();
         try (TokenStream tokens = analyzer.tokenStream(field, text)) {
             TermToBytesRefAttribute term = tokens.getAttribute(TermToBytesRefAttribute.class);
             tokens.reset();

@@ -6,7 +6,7 @@ import java.util.Arrays;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Objects;
-import java.util.SortedMap;
+import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.DoubleStream;
@@ -63,7 +63,7 @@ public final class TermWeights {
      */
     public List<TermVector> vectors(int... docs) throws IOException {
         Bits live = MultiBits.getLiveDocs(reader);
-        TreeMap<Integer, SortedMap<BytesRef, Integer>> counts = new TreeMap<>();
+        TreeMap<Integer, NavigableMap<BytesRef, Integer>> counts = new TreeMap<>();
         for (int doc : docs) {
             if (doc < 0 || doc >= reader.maxDoc() || (live != null && !live.get(doc))) {
                 throw new IllegalArgumentException("no live document has the number " + doc);
@@ -71,7 +71,7 @@ public final class TermWeights {
             counts.put(doc, new TreeMap<>());
         }
         for (LeafReaderContext leaf : reader.leaves()) {
-            count(leaf, counts.subMap(leaf.docBase, leaf.docBase + leaf.reader().maxDoc()));
+            count(leaf, counts.subMap(leaf.docBase, true, leaf.docBase + leaf.reader().maxDoc(), false));
         }
         List<TermVector> vectors = new ArrayList<>();
         for (int doc : docs) {
@@ -81,11 +81,11 @@ public final class TermWeights {
         return vectors;
     }
 
-    private void count(LeafReaderContext leaf, SortedMap<Integer, SortedMap<BytesRef, Integer>> counts)
+    private void count(LeafReaderContext leaf, NavigableMap<Integer, NavigableMap<BytesRef, Integer>> counts)
             throws IOException {
         int[] wanted =
                 counts.keySet().stream().mapToInt(doc -> doc - leaf.docBase).toArray();
-        List<SortedMap<BytesRef, Integer>> found = List.copyOf(counts.values());
+        List<NavigableMap<BytesRef, Integer>> found = List.copyOf(counts.values());
         TermsEnum terms = Terms.getTerms(leaf.reader(), field).iterator();
         PostingsEnum postings = null;
         while (wanted.length > 0 && terms.next() != null) {
@@ -154,7 +154,7 @@ public final class TermWeights {
         return new DocumentTermMatrix(reader, field, weights, scratch, Transposer.MIN_BLOCK_CELLS);
     }
 
-    private Known known(SortedMap<BytesRef, Integer> counts) throws IOException {
+    private Known known(NavigableMap<BytesRef, Integer> counts) throws IOException {
         List<BytesRef> terms = new ArrayList<>();
         DoubleStream.Builder idfs = DoubleStream.builder();
         for (BytesRef term : counts.keySet()) {

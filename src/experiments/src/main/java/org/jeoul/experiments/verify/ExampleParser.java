@@ -186,7 +186,7 @@ final class ExampleParser {
     }
 
     private static String text(Map<String, Item> entries, String key) {
-        String text = optional(entries, key);
-        return text == null ? "" : text.strip();
+        Item item = entries.get(key);
+        return item == null || item.isBlank() ? "" : item.text(key).strip();
     }
 }

@@ -17,6 +17,9 @@ public sealed interface Verifiable permits WorkedExample, EngineHit {
     /** Reads a YAML or JSON file, whose content tells which kind it is. Null leaves the encoding to detection. */
     static List<Verifiable> read(Path file, @Nullable Charset encoding) throws IOException {
         List<Item> roots = ItemReader.read(file, encoding);
+        if (roots.stream().allMatch(Item::isBlank)) {
+            throw new BadInputException(file, "is empty");
+        }
         if (roots.stream().noneMatch(ExampleParser::isExample)) {
             return List.copyOf(EngineResponse.hits(file, roots));
         }

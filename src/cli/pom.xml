@@ -15,6 +15,7 @@
 
   <properties>
     <module.name>org.jeoul.cli</module.name>
+    <java.command>java</java.command>
     <maven.javadoc.skip>true</maven.javadoc.skip>
   </properties>
 
@@ -60,6 +61,16 @@
   </build>
 
   <profiles>
+    <!-- Maven selects no toolchain when its own JDK will do, and the java on the PATH may be older. -->
+    <profile>
+      <id>own-jdk</id>
+      <activation>
+        <jdk>[21,)</jdk>
+      </activation>
+      <properties>
+        <java.command>${java.home}/bin/java</java.command>
+      </properties>
+    </profile>
     <profile>
       <id>dist</id>
       <build>
@@ -76,7 +87,7 @@
                   <goal>exec</goal>
                 </goals>
                 <configuration>
-                  <executable>java</executable>
+                  <executable>${java.command}</executable>
                   <arguments>
                     <argument>-cp</argument>
                     <classpath/>

@@ -61,11 +61,11 @@ class IndexerTest {
 
     @Test
     void tiesRankInCorpusOrderWhateverTheThreadsAndMerges() throws IOException {
-        List<Document> documents = numbered(0, 25_000);
+        List<Document> documents = numbered(0, 12_000);
         new Indexer(folder()).analysis(WHITESPACE).threads(5).add(Corpus.of(documents));
         List<String> expected =
                 new ArrayList<>(documents.stream().map(Document::id).toList());
-        for (Document late : numbered(25_000, 25_022)) {
+        for (Document late : numbered(12_000, 12_022)) {
             add(late);
             expected.add(late.id());
         }

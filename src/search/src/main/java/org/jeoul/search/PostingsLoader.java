@@ -35,7 +35,9 @@ final class PostingsLoader {
         int size = all.size;
         int[] docs = all.docs;
         Frequencies counts = Frequencies.of(all.freqs, size * fields);
-        float[] gains = this.gains = this.gains.length < size ? new float[docs.length] : this.gains;
+        if (gains.length < size) {
+            gains = new float[docs.length];
+        }
         float maxGain = 0;
         for (int i = 0; i < size; i++) {
             float gain = (float) formula.gain(formula.frequency(counts, i, docs[i]), docs[i]);

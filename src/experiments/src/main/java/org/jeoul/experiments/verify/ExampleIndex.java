@@ -14,6 +14,7 @@ import org.apache.lucene.util.BytesRef;
 import org.jeoul.experiments.index.Hit;
 import org.jeoul.experiments.index.ModelSearcher;
 import org.jeoul.experiments.index.SearchIndex;
+import org.jeoul.experiments.index.Token;
 import org.jeoul.search.BagOfWordsQuery;
 import org.jeoul.search.FieldWeights;
 import org.jeoul.similarity.Model;
@@ -61,10 +62,19 @@ final class ExampleIndex {
         return searcher.lucene().weighting(SearchIndex.CONTENTS).docFreq(new BytesRef(term)) > 0;
     }
 
-    /** Returns the term as the index has it: Apple is found as apple. */
+    /** Returns the term as the index has it: Apple is found as apple, and a word with two readings by either. */
     String resolve(String term) throws IOException {
-        List<String> analysed = knows(term) ? List.of() : tokens(term);
-        return analysed.size() == 1 ? analysed.getFirst() : term;
+        List<Token> readings =
+                knows(term) ? List.of() : Token.all(index.analysis().analyzer(), term);
+        if (readings.stream().map(Token::position).distinct().count() != 1) {
+            return term;
+        }
+        for (Token reading : readings) {
+            if (knows(reading.term())) {
+                return reading.term();
+            }
+        }
+        return readings.getFirst().term();
     }
 
     /** Returns the id of the first document that holds a term which the index knows. */

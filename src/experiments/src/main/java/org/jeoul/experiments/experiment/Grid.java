@@ -2,11 +2,13 @@ package org.jeoul.experiments.experiment;
 
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jeoul.experiments.index.SearchIndex;
 import org.jeoul.search.WeightedField;
@@ -126,6 +128,27 @@ public final class Grid {
     boolean suits(Model model) {
         return axes.keySet().stream()
                 .allMatch(key -> FIELDS.contains(key) || model.options().containsKey(key));
+    }
+
+    /** The numbers of the points, those nearest to the model's own settings and to field weights of 1 first. */
+    List<Integer> byDistanceFrom(Model model) {
+        Map<String, String> own = model.options();
+        double[] distances = points().stream()
+                .mapToDouble(point -> point.entrySet().stream()
+                        .mapToDouble(tried -> distance(tried.getValue(), own.getOrDefault(tried.getKey(), "1")))
+                        .sum())
+                .toArray();
+        return IntStream.range(0, distances.length)
+                .boxed()
+                .sorted(Comparator.comparingDouble(point -> distances[point]))
+                .toList();
+    }
+
+    private static double distance(String a, String b) {
+        if (NUMBER.matcher(a).matches() && NUMBER.matcher(b).matches()) {
+            return Math.abs(Double.parseDouble(a) - Double.parseDouble(b));
+        }
+        return a.equals(b) ? 0 : 1;
     }
 
     /** The model and fields at each point. */

@@ -21,14 +21,12 @@ import org.jeoul.similarity.Model;
  * this are cross-validated.
  *
  * @param fitted the measure's mean over all queries, at each of the grid's points
+ * @param best the point that is best over all queries: the one to use from now on
  * @param chosen for each fold, the point that was best on the other folds; empty if the grid was only mapped
  */
-public record Tuning(Grid grid, Measure measure, List<Double> fitted, List<Integer> chosen) {
-
-    /** The point that is best over all queries: the one to use from now on. */
-    public Map<String, String> best() {
-        return grid.points().get(best(fitted.size(), fitted::get));
-    }
+public record Tuning(Grid grid, Measure measure, List<Double> fitted, Map<String, String> best, List<Integer> chosen) {
+    /** Sums that differ by less are equal but for rounding. */
+    private static final double TOLERANCE = 1e-9;
 
     /** Evaluates every point of a grid on an index, which is not changed. It does not cross-validate. */
     public static Tuning map(
@@ -55,13 +53,14 @@ public record Tuning(Grid grid, Measure measure, List<Double> fitted, List<Integ
             }
             return byFold;
         });
+        List<Integer> nearestFirst = grid.byDistanceFrom(base.model());
         List<Integer> chosen = IntStream.range(0, folds.count() > 1 ? folds.count() : 0)
-                .mapToObj(fold -> best(sums.size(), point -> sumWithout(fold, sums.get(point))))
+                .mapToObj(fold -> best(nearestFirst, point -> sumWithout(fold, sums.get(point))))
                 .toList();
         List<Double> fitted = sums.stream()
                 .map(byFold -> sumWithout(-1, byFold) / judged.size())
                 .toList();
-        return new Tuning(grid, measure, fitted, chosen);
+        return new Tuning(grid, measure, fitted, grid.points().get(best(nearestFirst, fitted::get)), chosen);
     }
 
     private interface Scorer {
@@ -119,11 +118,11 @@ public record Tuning(Grid grid, Measure measure, List<Double> fitted, List<Integ
                 .sum();
     }
 
-    /** Of equally good points, the first. */
-    private static int best(int points, IntToDoubleFunction value) {
-        int best = 0;
-        for (int point = 1; point < points; point++) {
-            best = value.applyAsDouble(point) > value.applyAsDouble(best) ? point : best;
+    /** Of equally good points the first, so that settings move no further than the judgements give reason to. */
+    private static int best(List<Integer> points, IntToDoubleFunction value) {
+        int best = points.getFirst();
+        for (int point : points) {
+            best = value.applyAsDouble(point) > value.applyAsDouble(best) + TOLERANCE ? point : best;
         }
         return best;
     }

@@ -81,6 +81,17 @@ class TuningTest {
     }
 
     @Test
+    void ofEquallyGoodPointsTheNearestToTheModelWins() throws IOException {
+        Experiment flat = new Experiment(Fixtures.random(folder))
+                .analyzers("whitespace")
+                .models("bm25:k1=0.85,b=0.4")
+                .measures("recall.1000")
+                .tune(Grid.DEFAULT);
+        assertEquals(
+                Map.of("k1", "0.8", "b", "0.4"), systems(flat).get(1).tuning().best());
+    }
+
+    @Test
     void rangesAreDecimal() {
         assertEquals(
                 Map.of("b", List.of("0.1", "0.2", "0.3")),

@@ -21,6 +21,7 @@ import org.apache.lucene.search.TopDocs;
 import org.apache.lucene.store.ByteBuffersDirectory;
 import org.apache.lucene.store.Directory;
 import org.apache.lucene.util.BytesRef;
+import org.apache.lucene.util.QueryBuilder;
 import org.jeoul.experiments.matrix.PeerIndex.History;
 import org.jeoul.search.ExactSearcher;
 import org.jeoul.search.weights.DocumentTermMatrix;
@@ -112,6 +113,8 @@ class PeersTest {
             throws IOException {
         Query query = index.query(text);
         Map<Integer, Float> hits = scoresByDoc(searcher.search(query, 1000));
+        Query asBoolean = new QueryBuilder(index.analyzer).createBooleanQuery(PeerIndex.FIELD, text);
+        assertEquals(hits, scoresByDoc(searcher.search(asBoolean, 1000)), searcher.getSimilarity() + ", " + asBoolean);
         int position = 0;
         for (Map.Entry<String, String> document : texts.entrySet()) {
             String where = searcher.getSimilarity() + ", query '" + text + "', document " + document.getKey();

@@ -5,8 +5,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.IntSummaryStatistics;
 import java.util.List;
-import java.util.Objects;
 import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.DoubleStream;
@@ -71,7 +71,10 @@ public final class TermWeights {
             counts.put(doc, new TreeMap<>());
         }
         for (LeafReaderContext leaf : reader.leaves()) {
-            count(leaf, counts.subMap(leaf.docBase, true, leaf.docBase + leaf.reader().maxDoc(), false));
+            count(
+                    leaf,
+                    counts.subMap(
+                            leaf.docBase, true, leaf.docBase + leaf.reader().maxDoc(), false));
         }
         List<TermVector> vectors = new ArrayList<>();
         for (int doc : docs) {

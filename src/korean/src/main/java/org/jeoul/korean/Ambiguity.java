@@ -26,10 +26,7 @@ final class Ambiguity {
         if (!other.isEmpty() && !other.get(0).term().equals(first.term())) {
             readings.others().add(other.get(0));
         } else if (main.size() > 1 && isOneLongWord(lattice)) {
-            readings.othersWhenAlone()
-                    .addAll(lattice.cheapest(
-                            LONE_NOUN_MARGIN,
-                            path -> path.size() == 1 && path.get(0).tag().isNoun()));
+            readings.othersWhenAlone().addAll(lattice.cheapest(LONE_NOUN_MARGIN, path -> isNoun(path, Tag.NNP)));
         }
     }
 
@@ -39,15 +36,16 @@ final class Ambiguity {
         if (isOneLongWord(lattice)) {
             // Many verb forms are also rare names, so a name only wins over a shorter noun.
             Tag name = best.get(0).tag().isNoun() ? Tag.NNP : Tag.NNG;
-            noun = lattice.cheapest(
-                    NOUN_MARGIN,
-                    path -> path.size() == 1
-                            && (path.get(0).tag() == Tag.NNG || path.get(0).tag() == name));
+            noun = lattice.cheapest(NOUN_MARGIN, path -> isNoun(path, name));
         }
         if (noun.isEmpty() && Repairs.isNegativePrefix(best.get(0).term().charAt(0)) && isInflected(best)) {
             noun = lattice.cheapest(NEGATED_NOUN_MARGIN, Ambiguity::isNegatedNoun);
         }
         return noun.isEmpty() ? best : noun;
+    }
+
+    private static boolean isNoun(List<Morpheme> path, Tag alsoAllowed) {
+        return path.size() == 1 && (path.get(0).tag() == Tag.NNG || path.get(0).tag() == alsoAllowed);
     }
 
     private static boolean isOneLongWord(Lattice lattice) {

@@ -5,12 +5,13 @@ import org.apache.lucene.analysis.tokenattributes.TypeAttribute;
 import org.apache.lucene.util.AttributeFactory;
 
 /**
- * Gives neighbouring units ("bigram") and neighbouring morphemes ("pair"), joined across spaces and dropped particles
- * so that spacing makes no difference, and each word's codes ("code") and heads ("head").
+ * Joins neighbouring units ("bigram"), across spaces and dropped particles so that spacing makes no difference. Where
+ * two morphemes of several units meet, it joins them whole ("pair"). It adds each word's codes ("code") and heads
+ * ("head").
  */
 final class BigramTokenizer extends WordTokenizer {
-    /** Morphemes that meet in a query need not meet in its answer. */
-    private static final float JOINT_WEIGHT = 0.45f;
+    /** A bigram across two morphemes says less than one inside a morpheme. */
+    private static final float JOINT_WEIGHT = 0.5f;
     /** A longer code says more, up to this length. */
     private static final int FULL_CODE_LENGTH = 8;
 
@@ -18,7 +19,6 @@ final class BigramTokenizer extends WordTokenizer {
     private final Units previous = new Units();
     private final Units current = new Units();
     private boolean hasCurrent;
-    private boolean isPairDue;
     /** The next of the word's tokens after its morphemes. */
     private int extra;
 
@@ -32,11 +32,6 @@ final class BigramTokenizer extends WordTokenizer {
 
     @Override
     public boolean incrementToken() throws IOException {
-        if (isPairDue) {
-            emitPair();
-            advance();
-            return true;
-        }
         while (true) {
             hasCurrent = hasCurrent || current.next();
             // Offsets must not go backwards, so an extra goes before the first bigram that starts later.
@@ -49,10 +44,8 @@ final class BigramTokenizer extends WordTokenizer {
             } else if (hasCurrent && previous.length == 0) {
                 advance();
             } else if (hasCurrent) {
-                emitBigram();
-                if (!isPairDue) {
-                    advance();
-                }
+                emitJoined();
+                advance();
                 return true;
             } else if (nextWord()) {
                 current.reset(word, wordOffset);
@@ -66,7 +59,6 @@ final class BigramTokenizer extends WordTokenizer {
     private void advance() {
         previous.copyFrom(current);
         hasCurrent = false;
-        isPairDue = false;
     }
 
     private void emitExtra(int token) {
@@ -79,30 +71,26 @@ final class BigramTokenizer extends WordTokenizer {
         optional = false;
     }
 
-    private void emitBigram() {
-        join(previous.from, previous.length, current.from, current.length);
-        type.setType("bigram");
-        emitAt(previous.start, current.end);
+    private void emitJoined() {
         weight = Math.min(previous.role().weight(), current.role().weight());
-        weight *= current.startsMorpheme() ? JOINT_WEIGHT : 1;
-        // Two morphemes of one unit each make no other pair than this bigram.
-        isPairDue = current.startsMorpheme() && !(previous.isWholeMorpheme() && current.isWholeMorpheme());
-        optional = isPairDue; // the 동차 of 자동차 must not find 전동차
+        if (current.startsMorpheme() && !previous.isWholeMorpheme() && !current.isWholeMorpheme()) {
+            join(previous.termStart, previous.termEnd, current.termStart, current.termEnd);
+            type.setType("pair");
+            emitAt(previous.start, current.morphemeEnd()); // an earlier start would put offsets out of order
+            optional = false;
+        } else {
+            join(previous.from, previous.from + previous.length, current.from, current.from + current.length);
+            type.setType("bigram");
+            emitAt(previous.start, current.end);
+            weight *= current.startsMorpheme() ? JOINT_WEIGHT : 1;
+            // The 동차 of 자동차 must not find 전동차, but 물값 has nothing else to find 물 값 by.
+            optional = current.startsMorpheme() && !(previous.isWholeMorpheme() && current.isWholeMorpheme());
+        }
     }
 
-    /** It has the weight of the bigram at its joint, and starts there to keep offsets in order. */
-    private void emitPair() {
-        join(
-                previous.termStart,
-                previous.termEnd - previous.termStart,
-                current.termStart,
-                current.termEnd - current.termStart);
-        type.setType("pair");
-        emitAt(previous.start, current.morphemeEnd());
-        optional = false;
-    }
-
-    private void join(int leftFrom, int leftLength, int rightFrom, int rightLength) {
+    private void join(int leftFrom, int leftTo, int rightFrom, int rightTo) {
+        int leftLength = leftTo - leftFrom;
+        int rightLength = rightTo - rightFrom;
         clearAttributes();
         char[] joined = term.resizeBuffer(leftLength + 1 + rightLength);
         System.arraycopy(previous.chars, leftFrom, joined, 0, leftLength);

@@ -2,9 +2,6 @@ package org.jeoul.korean;
 
 /** The classes of characters that the analysis tells apart. */
 final class Chars {
-    /** A Hangul letter by Unicode, but typed as a middle dot. */
-    static final char ARAEA = 'ㆍ';
-
     private static final String INITIALS = "ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎ";
     private static final String FINALS = " ㄱㄲㄳㄴㄵㄶㄷㄹㄺㄻㄼㄽㄾㄿㅀㅁㅂㅄㅅㅆㅇㅈㅊㅋㅌㅍㅎ";
     private static final int VOWEL_COUNT = 21;
@@ -42,7 +39,7 @@ final class Chars {
         if (c < 0x80) {
             return c >= 'a' && c <= 'z';
         }
-        return Character.isLetterOrDigit(c) && c != ARAEA && !(Character.isBmpCodePoint(c) && isSyllable((char) c));
+        return Character.isLetterOrDigit(c) && !(Character.isBmpCodePoint(c) && isSyllable((char) c));
     }
 
     static boolean isMark(int c) {

@@ -26,6 +26,14 @@ final class EvidenceField extends Field {
 
     @Override
     public TokenStream tokenStream(Analyzer writersAnalyzer, @Nullable TokenStream reuse) {
-        return super.tokenStream(analyzer, reuse);
+        return tokens();
+    }
+
+    TokenStream tokens() {
+        return analyzer.tokenStream(name(), stringValue());
+    }
+
+    boolean hasPositions() {
+        return fieldType().indexOptions() != IndexOptions.DOCS_AND_FREQS;
     }
 }

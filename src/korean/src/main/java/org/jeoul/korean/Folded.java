@@ -55,11 +55,11 @@ final class Folded {
     }
 
     private static String fold(Normalizer2 normalizer, int first, String cluster) {
+        if (first == 'ㆍ' || first == '\u119E') { // the araea, a Hangul letter that people type for a middle dot
+            return "·";
+        }
         if (isLoneLetter(first)) {
             return cluster.substring(0, 1);
-        }
-        if (first == '\u119E') {
-            return "·"; // what an earlier NFKC has made of the araea
         }
         String folded = normalizer.normalize(cluster);
         int type = Character.getType(first);

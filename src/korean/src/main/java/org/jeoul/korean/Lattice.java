@@ -15,12 +15,16 @@ import org.apache.lucene.util.fst.FST;
 /** Finds the cheapest split of a run of syllables under Nori's model. Not thread-safe. */
 final class Lattice {
     private static final int NONE = -1;
+    private static final int UNREACHED = Integer.MAX_VALUE / 2;
     private static final int UNKNOWN_ENTRY = -1;
     private static final int USER_ENTRY = -2;
 
     /** A path this much dearer than the best to the same place is given up. */
     private static final int BEAM = 5000;
+    /** An entry is passed over if it could not catch up even with a connection this much below zero. */
+    private static final int GREATEST_GAIN = 7000;
 
+    // Costs of our own, on the scale of Nori's, where a common word costs about 2,500.
     private static final int MISPLACED_COST = 3000;
     private static final int MISSING_SPACE_COST = 700;
     private static final int NEGATION_COST = -1500;
@@ -50,6 +54,7 @@ final class Lattice {
     private int[] nodes = new int[64 * NODE_SIZE];
     private int size;
     private int[] firstEndingAt = new int[32];
+    private int[] cheapestAt = new int[32];
     private int[] live = new int[32];
     private int liveCount;
 
@@ -72,6 +77,8 @@ final class Lattice {
         startsWord = context == NoriModel.AFTER_SPACE;
         firstEndingAt = ArrayUtil.grow(firstEndingAt, end + 1);
         Arrays.fill(firstEndingAt, start, end + 1, NONE);
+        cheapestAt = ArrayUtil.grow(cheapestAt, end + 1);
+        Arrays.fill(cheapestAt, start, end + 1, UNREACHED);
         size = 0;
         isOneWord = false;
         keep(start, 0, context, UNKNOWN_ENTRY, start, NONE);
@@ -121,10 +128,7 @@ final class Lattice {
     }
 
     private boolean gatherLive(int position) {
-        int cheapest = Integer.MAX_VALUE;
-        for (int node = firstEndingAt[position]; node != NONE; node = nodes[node + SIBLING]) {
-            cheapest = Math.min(cheapest, nodes[node + COST]);
-        }
+        int cheapest = cheapestAt[position];
         liveCount = 0;
         for (int node = firstEndingAt[position]; node != NONE; node = nodes[node + SIBLING]) {
             if (nodes[node + COST] - cheapest <= BEAM) {
@@ -157,6 +161,7 @@ final class Lattice {
                 }
             }
         }
+        // A name that the dictionary lacks beats a string of odd syllables.
         for (int end = start + 3; startsWord && start == runStart && end <= Math.min(runEnd, start + 4); end++) {
             addNoun(start, end, NAME_COST + NAME_SYLLABLE_COST * (end - start), UNKNOWN_ENTRY);
         }
@@ -169,8 +174,11 @@ final class Lattice {
         DICTIONARY.lookupWordIds(surface, entries);
         for (int i = entries.offset; i < entries.offset + entries.length; i++) {
             int entry = entries.ints[i];
-            int cost = DICTIONARY.getWordCost(entry) + penalty(NoriEntries.tag(entry), start, end);
-            add(start, end, DICTIONARY.getLeftId(entry), DICTIONARY.getRightId(entry), cost, entry);
+            int cost = DICTIONARY.getWordCost(entry);
+            if (cheapestAt[start] + cost - GREATEST_GAIN <= cheapestAt[end]) {
+                cost += penalty(NoriEntries.tag(entry), start, end);
+                add(start, end, DICTIONARY.getLeftId(entry), DICTIONARY.getRightId(entry), cost, entry);
+            }
         }
     }
 
@@ -207,6 +215,7 @@ final class Lattice {
     }
 
     private void keep(int end, int cost, int rightId, int entry, int start, int previous) {
+        cheapestAt[end] = Math.min(cheapestAt[end], cost);
         int node = firstEndingAt[end];
         while (node != NONE && nodes[node + RIGHT_ID] != rightId) {
             node = nodes[node + SIBLING];

@@ -45,24 +45,38 @@ final class NoriModel {
         new Neighbour(DICTIONARY.getLeftId(entry(".", Tag.SF)), 1000)
     };
 
+    // Costs beside a space, by context id, worked out on first use. Racing threads write the same value.
+    private static final int ID_LIMIT = 1 << 14;
+    private static final int[] STARTING = new int[ID_LIMIT];
+    private static final int[] ENDING = new int[ID_LIMIT];
+
     private NoriModel() {}
 
     static int connection(int rightId, int leftId) {
-        if (rightId != AFTER_SPACE) {
-            return COSTS.get(rightId, leftId);
-        }
-        int cost = Integer.MAX_VALUE;
-        for (Neighbour neighbour : PRECEDING) {
-            cost = Math.min(cost, COSTS.get(neighbour.id, leftId) + neighbour.handicap);
+        return rightId == AFTER_SPACE ? starting(leftId) : COSTS.get(rightId, leftId);
+    }
+
+    private static int starting(int leftId) {
+        int cost = STARTING[leftId];
+        if (cost == 0) {
+            cost = Integer.MAX_VALUE;
+            for (Neighbour neighbour : PRECEDING) {
+                cost = Math.min(cost, COSTS.get(neighbour.id, leftId) + neighbour.handicap);
+            }
+            STARTING[leftId] = cost;
         }
         return cost;
     }
 
     /** The cost of ending a word with this right context. */
     static int ending(int rightId) {
-        int cost = Integer.MAX_VALUE;
-        for (Neighbour neighbour : FOLLOWING) {
-            cost = Math.min(cost, COSTS.get(rightId, neighbour.id) + neighbour.handicap);
+        int cost = ENDING[rightId];
+        if (cost == 0) {
+            cost = Integer.MAX_VALUE;
+            for (Neighbour neighbour : FOLLOWING) {
+                cost = Math.min(cost, COSTS.get(rightId, neighbour.id) + neighbour.handicap);
+            }
+            ENDING[rightId] = cost;
         }
         return cost;
     }

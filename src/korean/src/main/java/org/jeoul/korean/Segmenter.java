@@ -37,8 +37,7 @@ final class Segmenter {
                 context = NoriModel.AFTER_FOREIGN;
             } else {
                 end = start + 1;
-                context = start > 0 && takesParticle(text[start]) ? NoriModel.AFTER_FOREIGN : NoriModel.AFTER_SPACE;
-                context = opensQuote(text, start) ? NoriModel.AFTER_SPACE : context;
+                context = Punctuation.takesParticle(text[start]) ? NoriModel.AFTER_FOREIGN : NoriModel.AFTER_SPACE;
             }
         }
         return readings;
@@ -75,17 +74,5 @@ final class Segmenter {
             end += Character.charCount(c);
         }
         return end;
-    }
-
-    /** Whether a particle may follow, as in 「민법」에 and 5%를. */
-    private static boolean takesParticle(char c) {
-        int type = Character.getType(c);
-        return type == Character.END_PUNCTUATION
-                || type == Character.FINAL_QUOTE_PUNCTUATION
-                || "'\"%+#>".indexOf(c) >= 0;
-    }
-
-    private static boolean opensQuote(char[] text, int at) {
-        return (text[at] == '\'' || text[at] == '"') && at > 0 && "([,:".indexOf(text[at - 1]) >= 0;
     }
 }

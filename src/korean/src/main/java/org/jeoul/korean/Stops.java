@@ -43,7 +43,9 @@ final class Stops {
                 stoppedUntil = Math.max(stoppedUntil, stopWordEnd(word, morphemes, i));
             }
             // Grammar cannot begin a word: such a piece is the start of a name that the dictionary lacks.
-            boolean misTagged = i == 0 && morpheme.tag().isGrammar();
+            boolean misTagged = i == 0
+                    && morpheme.tag().isGrammar()
+                    && (morpheme.start() == 0 || !Punctuation.takesParticle(word.charAt(morpheme.start() - 1)));
             if (morpheme.end() > stoppedUntil && (misTagged || !tags.contains(morpheme.tag()))) {
                 kept.add(morpheme);
             }

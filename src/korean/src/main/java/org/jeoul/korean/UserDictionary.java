@@ -1,12 +1,14 @@
 package org.jeoul.korean;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import org.apache.lucene.analysis.CharArrayMap;
 
 /** A user's nouns in Nori's format: a word on each line, followed by its parts if it is a compound. */
 final class UserDictionary {
     private final CharArrayMap<List<String>> parts = new CharArrayMap<>(16, false);
+    private final BitSet otherCharacters = new BitSet();
     private int longest;
     private int longestMixed;
 
@@ -37,7 +39,13 @@ final class UserDictionary {
         longest = Math.max(longest, word.length());
         if (!isAllSyllables(word.toCharArray(), 0, word.length())) {
             longestMixed = Math.max(longestMixed, word.length());
+            word.chars().filter(c -> !Chars.isSyllable((char) c)).forEach(otherCharacters::set);
         }
+    }
+
+    /** The characters of the entries, other than syllables. */
+    BitSet otherCharacters() {
+        return otherCharacters;
     }
 
     int longest() {

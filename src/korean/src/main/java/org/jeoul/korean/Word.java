@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * The analysis of one space-delimited word, packed into an array so that a million of them fit in a cache. Its tokens
+ * The analysis of one word, packed into an array so that a million of them fit in a cache. Its tokens
  * are its morphemes in order, then its codes and heads in order. Immutable.
  */
 final class Word {

@@ -8,7 +8,7 @@ import org.apache.lucene.analysis.tokenattributes.OffsetAttribute;
 import org.apache.lucene.util.AttributeFactory;
 import org.jspecify.annotations.Nullable;
 
-/** Cuts text at white space and has each word analysed or recalled. Subclasses turn the words into tokens. */
+/** Cuts text into words and has each word analysed or recalled. Subclasses turn the words into tokens. */
 abstract class WordTokenizer extends Tokenizer {
     static final Word NO_WORD = new Word(0, "", List.of(), 0);
     /** Morphemes this close to the cut in an overlong word are analysed again with what follows. */
@@ -43,21 +43,17 @@ abstract class WordTokenizer extends Tokenizer {
 
     /** Moves to the next word; false at the end of the text. */
     final boolean nextWord() throws IOException {
-        do {
-            while (position < limit && Chars.isSpace(buffer[position])) {
-                position++;
-            }
-        } while (limit - position <= Word.MAX_LENGTH && fill());
+        skipGap();
         if (position == limit) {
             word = NO_WORD;
             return false;
         }
         int end = position + 1;
         int longest = Math.min(limit, position + Word.MAX_LENGTH);
-        while (end < longest && !Chars.isSpace(buffer[end])) {
+        while (end < longest && !endsWord(end)) {
             end++;
         }
-        if (end < limit && !Chars.isSpace(buffer[end])) {
+        if (end == longest && end < limit && !endsWord(end)) {
             end = cut(end);
         }
         word = recall(position, end);
@@ -67,20 +63,44 @@ abstract class WordTokenizer extends Tokenizer {
         return true;
     }
 
+    /** Skips spaces and punctuation, except a closing mark that ties a particle to the last word: 「민법」에. */
+    private void skipGap() throws IOException {
+        boolean isTied = wordCount > 0;
+        while (true) {
+            while (limit - position <= Word.MAX_LENGTH && !exhausted) {
+                fill();
+            }
+            if (position == limit || !isGap(buffer[position])) {
+                return;
+            }
+            isTied &= Punctuation.takesParticle(buffer[position]);
+            if (isTied && position + 1 < limit && !isGap(buffer[position + 1])) {
+                return;
+            }
+            position++;
+        }
+    }
+
+    private boolean isGap(char c) {
+        return !Chars.isHangul(c) && (Chars.isSpace(c) || rules.punctuation().contains(c));
+    }
+
+    /** Punctuation after anything but Hangul may belong to a number or a code. */
+    private boolean endsWord(int at) {
+        return isGap(buffer[at]) && (Chars.isSpace(buffer[at]) || Chars.isHangul(buffer[at - 1]));
+    }
+
     /** Whether the current word is all of the text. */
     final boolean isOnlyWord() {
         for (int i = position; wordCount == 1 && i < limit; i++) {
-            if (!Chars.isSpace(buffer[i])) {
+            if (!isGap(buffer[i])) {
                 return false;
             }
         }
         return wordCount == 1 && exhausted;
     }
 
-    private boolean fill() throws IOException {
-        if (exhausted) {
-            return false;
-        }
+    private void fill() throws IOException {
         System.arraycopy(buffer, position, buffer, 0, limit - position);
         bufferOffset += position;
         limit -= position;
@@ -88,7 +108,6 @@ abstract class WordTokenizer extends Tokenizer {
         int read = input.read(buffer, limit, buffer.length - limit);
         exhausted = read < 0;
         limit += Math.max(read, 0);
-        return true;
     }
 
     /** Where to end a word that goes on past {@code end}: before a morpheme, if one starts in its second half. */

@@ -94,9 +94,11 @@ final class BagPlan {
             return null;
         }
         BagPostings postings = new BagPostings(clauses, scoring, cache);
-        return luceneScoresAlike && !postings.isWorthLoading()
-                ? null
-                : Bag.of(clauses, postings.load(), scoring, boost);
+        if (luceneScoresAlike && !postings.isWorthLoading()) {
+            return null;
+        }
+        BagPostings.Loaded[][] loaded = postings.load();
+        return luceneScoresAlike && postings.tieInMasses() ? null : Bag.of(clauses, loaded, scoring, boost);
     }
 
     Weight createWeight(ScoreMode scoreMode) throws IOException {

@@ -13,6 +13,8 @@ final class BagPostings {
     /** Reading a posting costs about as much as Lucene spends on this many, with its skipping. */
     private static final int READING_COST = 3;
 
+    private static final int MANY_TIES = 2048;
+
     /** One clause in one segment. */
     record Loaded(LeafFormula formula, LeafFormula.Drift drift, TermPostings postings) {}
 
@@ -101,6 +103,25 @@ final class BagPostings {
         }
         return postings * READING_COST <= cachedPostings
                 || (admitted && cache.couldHold(postings * TermPostings.BYTES_PER_POSTING));
+    }
+
+    /**
+     * Whether most loaded postings share their term's top code, as in a keyword field. Bounds cannot tell such ties
+     * apart and all would be scored, while Lucene, whose bounds are then exact, stops at the first k.
+     */
+    boolean tieInMasses() {
+        long all = 0;
+        long tied = 0;
+        for (Loaded[] segment : loaded) {
+            for (Loaded clause : segment) {
+                int size = clause.postings.size();
+                all += size;
+                tied += size > 0 && clause.postings.codeReachedBy(Math.ceilDiv(size, 4)) == TermPostings.MAX_CODE
+                        ? size
+                        : 0;
+            }
+        }
+        return tied > Math.max(MANY_TIES, all - all / 8);
     }
 
     /** Returns the postings by segment and clause. */

@@ -73,7 +73,17 @@ final class Scoring {
     /** Returns the field's model, or null under a similarity that we do not know. */
     @Nullable
     Model model(String field) throws IOException {
-        return models.get(field, () -> Models.behind(similarity, field)).orElse(null);
+        return models.get(field, () -> Models.behind(similarity, field).map(Scoring::refuseFeedback))
+                .orElse(null);
+    }
+
+    private static Model refuseFeedback(Model model) {
+        if (model.feedback().isPresent()) {
+            throw new IllegalStateException(
+                    "model " + model + " expands queries, which takes the documents' text: search"
+                            + " with model.withoutFeedback() and expand with org.jeoul.search.feedback.Rm3, or use a SearchIndex");
+        }
+        return model;
     }
 
     boolean isExactSearcher() {

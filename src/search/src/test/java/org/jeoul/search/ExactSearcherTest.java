@@ -21,6 +21,7 @@ import org.apache.lucene.index.IndexReader;
 import org.apache.lucene.index.IndexWriter;
 import org.apache.lucene.index.IndexWriterConfig;
 import org.apache.lucene.index.LeafReader;
+import org.apache.lucene.index.MultiReader;
 import org.apache.lucene.index.Term;
 import org.apache.lucene.index.Terms;
 import org.apache.lucene.search.BooleanClause.Occur;
@@ -209,6 +210,15 @@ public class ExactSearcherTest extends LuceneTestCase {
                 ExactSearcher searcher = new ExactSearcher(reader, Models.parse("tfidf:idf=none"));
                 assertEquals(1.0 / 2 + 1, searcher.search(query, 1).scoreDocs[0].score, 0);
             }
+        }
+    }
+
+    public void testFeedbackIsNeverSilentlyLeftOut() throws IOException {
+        Model model = Models.parse("bm25:k1=2,rm3=true,fb_docs=3");
+        assertEquals(Models.parse("bm25:k1=2"), model.withoutFeedback());
+        try (IndexReader empty = new MultiReader()) {
+            Query query = new TermQuery(new Term(TEXT, "t1"));
+            expectThrows(IllegalStateException.class, () -> new ExactSearcher(empty, model).search(query, 1));
         }
     }
 

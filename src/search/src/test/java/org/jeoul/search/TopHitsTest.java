@@ -194,6 +194,13 @@ public class TopHitsTest extends LuceneTestCase {
         check(new ExactSearcher(reader, new OkapiBM25Similarity()), overflowing, random());
     }
 
+    public void testKeywordsWhoseHitsAllTie() throws IOException {
+        for (int i = 0; i < 6; i++) {
+            Query query = RandomIndex.disjunction(GROUP, List.of("0", "1", "5").subList(0, 1 + i % 3));
+            check(new ExactSearcher(reader, RandomModels.any(random())), query, random());
+        }
+    }
+
     public void testLongQueries() throws IOException {
         check(new ExactSearcher(reader, RandomModels.termByTerm(random())), terms(1000), random());
         BagOfWordsQuery.Builder bag = new BagOfWordsQuery.Builder();

@@ -11,9 +11,12 @@ import org.jspecify.annotations.Nullable;
  * @param originalWeight the share of the weight that stays with the original query
  */
 public record Feedback(int documents, int terms, double originalWeight) {
+    static final String SWITCH = "rm3";
+    static final List<String> SETTINGS = List.of("fb_docs", "fb_terms", "original_weight");
+
     static @Nullable Feedback read(Options options) {
-        if (!options.flag("rm3", false)) {
-            for (String key : List.of("fb_docs", "fb_terms", "original_weight")) {
+        if (!options.flag(SWITCH, false)) {
+            for (String key : SETTINGS) {
                 if (options.has(key)) {
                     throw new IllegalArgumentException(key + " needs rm3=true");
                 }

@@ -46,6 +46,14 @@ public abstract class Model extends Similarity {
         return Optional.ofNullable(feedback);
     }
 
+    /** Returns the model that scores a query once it has been expanded. */
+    public final Model withoutFeedback() {
+        Map<String, String> changed = new LinkedHashMap<>(options.changed());
+        changed.remove(Feedback.SWITCH);
+        changed.keySet().removeAll(Feedback.SETTINGS);
+        return Models.of(name(), changed);
+    }
+
     /** Whether the model needs more than Lucene tells a Similarity, so that a plain searcher refuses it. */
     public final boolean needsExactSearcher() {
         return whyExactSearcher().isPresent();

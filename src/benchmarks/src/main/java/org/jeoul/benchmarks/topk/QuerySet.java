@@ -46,6 +46,10 @@ record QuerySet(String name, boolean sentences, List<List<Term>> terms) {
         return new QuerySet(newName, false, shorter);
     }
 
+    QuerySet limit(int size) {
+        return new QuerySet(name, sentences, terms.subList(0, Math.min(size, terms.size())));
+    }
+
     List<Query> firstHalf(@Nullable Query filter) {
         return queries(terms.subList(0, terms.size() / 2), filter);
     }

@@ -2,6 +2,7 @@ package org.jeoul.benchmarks.topk;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -10,6 +11,7 @@ import java.util.concurrent.Callable;
 import org.apache.lucene.index.DirectoryReader;
 import org.apache.lucene.index.IndexReader;
 import org.apache.lucene.index.IndexWriter;
+import org.apache.lucene.index.MultiReader;
 import org.apache.lucene.index.ReaderManager;
 import org.apache.lucene.index.Term;
 import org.apache.lucene.search.IndexSearcher;
@@ -32,6 +34,8 @@ import picocli.CommandLine.Spec;
 public final class TopKBenchmark implements Callable<Integer> {
     private static final int COLD_QUERIES = 100;
     private static final int SMALL_INDEX = 1000;
+    private static final int TIED_QUERIES = 10_000;
+    private static final int TENFOLD_QUERIES = 600;
     private static final int REFRESHES = 5;
     private static final int COMPILER_ROUNDS = 3;
 
@@ -42,7 +46,8 @@ public final class TopKBenchmark implements Callable<Integer> {
         SMALL,
         COLD,
         UPDATES,
-        BUDGET
+        BUDGET,
+        TENFOLD
     }
 
     @Mixin
@@ -85,6 +90,7 @@ public final class TopKBenchmark implements Callable<Integer> {
                         case COLD -> cold(directory);
                         case UPDATES -> updates(directory);
                         case BUDGET -> budget(reader);
+                        case TENFOLD -> tenfold(directory);
                     }
                 }
             }
@@ -182,6 +188,11 @@ public final class TopKBenchmark implements Callable<Integer> {
                     race(new IndexSearcher(reader), exact(reader, "bm25", emptyCache()), sets.getFirst(), filter, 10);
             print(race.row("k=10 filter that passes 1 in " + oneIn));
         }
+        List<Query> tied = Collections.nCopies(TIED_QUERIES, new TermQuery(new Term(StockIndex.ONE_IN, "2")));
+        IndexSearcher stock = new IndexSearcher(reader);
+        ExactSearcher ours = exact(reader, "bm25", emptyCache());
+        new Race().run(stock, ours, tied, 10);
+        print(new Race().run(stock, ours, tied, 10).row("k=10 a keyword whose hits all tie"));
     }
 
     private void small() throws IOException {
@@ -253,6 +264,22 @@ public final class TopKBenchmark implements Callable<Integer> {
             }
         }
         print(race.row("k=10 1% updated every " + queries.size() / REFRESHES + " queries"));
+    }
+
+    /** Ten readers of the index stand for one ten times as large. */
+    private void tenfold(Directory directory) throws IOException {
+        IndexReader[] copies = new IndexReader[10];
+        for (int i = 0; i < copies.length; i++) {
+            copies[i] = DirectoryReader.open(directory);
+        }
+        try (IndexReader reader = new MultiReader(copies)) {
+            QuerySet set = sets.getFirst().limit(TENFOLD_QUERIES);
+            for (long budget : List.of(megabytes, copies.length * megabytes)) {
+                ExactSearcher ours = exact(reader, "bm25", new PostingsCache(budget << 20));
+                print(race(new IndexSearcher(reader), ours, set, null, 10)
+                        .row("k=10 ten times the documents, " + budget + " MB"));
+            }
+        }
     }
 
     private void budget(IndexReader reader) throws IOException {

@@ -40,7 +40,7 @@ public final class ModelSearcher {
 
     ModelSearcher(SearchIndex index, DirectoryReader reader, Model model, List<WeightedField> fields) {
         this.index = index;
-        this.searcher = new ExactSearcher(reader, model);
+        this.searcher = new ExactSearcher(reader, model.withoutFeedback());
         this.model = model;
         this.fields = fields;
     }

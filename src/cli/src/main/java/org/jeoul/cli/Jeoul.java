@@ -12,12 +12,12 @@ import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.charset.Charset;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import java.util.stream.Stream;
 import org.jeoul.experiments.index.Analysis;
 import org.jeoul.experiments.index.Token;
 import org.jeoul.experiments.io.BadInputException;
@@ -27,6 +27,7 @@ import org.jeoul.similarity.Models;
 import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.HelpCommand;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.ScopeType;
@@ -43,6 +44,7 @@ import picocli.CommandLine.TypeConversionException;
         },
         mixinStandardHelpOptions = true,
         versionProvider = Jeoul.Version.class,
+        abbreviateSynopsis = true,
         sortOptions = false,
         scope = ScopeType.INHERIT)
 public final class Jeoul {
@@ -80,6 +82,7 @@ public final class Jeoul {
         commands.put("fuse", FuseCommand.class);
 
         commands.put("completion", AutoComplete.GenerateCompletion.class);
+        commands.put("help", HelpCommand.class);
         return commands;
     }
 
@@ -88,7 +91,9 @@ public final class Jeoul {
         // Converters for java.sql and java.time, which picocli would load by reflection.
         System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
         System.setProperty("picocli.disable.closures", "true");
-        if (args.length > 1 && ANALYSING.contains(args[0]) && !List.of(args).contains("--analyzer")) {
+        if (args.length > 1
+                && ANALYSING.contains(args[0])
+                && Stream.of(args).noneMatch(arg -> arg.startsWith("--analyzer"))) {
             // Loading the Korean dictionary takes as long as everything else before a first search.
             Thread.ofPlatform().daemon().start(Jeoul::loadKorean);
         }
@@ -127,7 +132,7 @@ public final class Jeoul {
         CommandLine line = new CommandLine(new Jeoul());
         Map<String, Class<?>> commands = commands();
         // Reading a command's annotations is slow, so only help and completion read those of all.
-        boolean one = args.length > 0 && commands.containsKey(args[0]) && !args[0].equals("completion");
+        boolean one = args.length > 0 && commands.containsKey(args[0]) && !args[0].matches("help|completion");
         commands.forEach((name, type) -> {
             if (!one || name.equals(args[0])) {
                 line.addSubcommand(name, type);

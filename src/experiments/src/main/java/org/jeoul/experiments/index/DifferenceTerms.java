@@ -10,6 +10,7 @@ import org.apache.lucene.index.PostingsEnum;
 import org.apache.lucene.index.Terms;
 import org.apache.lucene.index.TermsEnum;
 import org.apache.lucene.util.SmallFloat;
+import org.jeoul.similarity.Norms;
 
 /** The terms of one field of a segment, less those of another whose text it includes. */
 final class DifferenceTerms extends FilterTerms {
@@ -70,14 +71,14 @@ final class DifferenceTerms extends FilterTerms {
         return false;
     }
 
-    /** The norms that Lucene would have written for this field. */
-    NumericDocValues norms() {
+    /** The norms that a writer would have stored for this field. */
+    NumericDocValues norms(boolean wide) {
         return new NumericDocValues() {
             private int doc = -1;
 
             @Override
             public long longValue() {
-                return SmallFloat.intToByte4(lengths[doc]);
+                return wide ? Norms.wide(lengths[doc]) : SmallFloat.intToByte4(lengths[doc]);
             }
 
             @Override

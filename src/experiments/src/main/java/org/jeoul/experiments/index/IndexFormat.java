@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.apache.lucene.codecs.Codec;
 import org.apache.lucene.codecs.KnnVectorsFormat;
@@ -23,10 +24,14 @@ import org.apache.lucene.index.SegmentReadState;
 import org.apache.lucene.index.SegmentWriteState;
 import org.apache.lucene.index.Term;
 import org.apache.lucene.index.VectorSimilarityFunction;
+import org.apache.lucene.search.similarities.BM25Similarity;
+import org.apache.lucene.search.similarities.PerFieldSimilarityWrapper;
+import org.apache.lucene.search.similarities.Similarity;
 import org.apache.lucene.util.BytesRef;
 import org.jeoul.experiments.corpus.Document;
 import org.jeoul.experiments.io.BadInputException;
 import org.jeoul.korean.KoreanSearchAnalyzer;
+import org.jeoul.similarity.OkapiBM25Similarity;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -112,6 +117,26 @@ final class IndexFormat {
         } else {
             fields.add(new Field(name, text, WORDS));
         }
+    }
+
+    /**
+     * Character evidence is most of an index, so its norms hold exact lengths, which a searcher would otherwise work
+     * out from the postings at every start. Words keep Lucene's own norms, for the presets that reproduce its scores.
+     */
+    static Similarity norms() {
+        Similarity stock = new BM25Similarity();
+        Similarity wide = new OkapiBM25Similarity().withWideNorms();
+        return new PerFieldSimilarityWrapper() {
+            @Override
+            public Similarity get(String field) {
+                return hasWideNorms(field) ? wide : stock;
+            }
+        };
+    }
+
+    static boolean hasWideNorms(String field) {
+        return !List.of(SearchIndex.CONTENTS, SearchIndex.TITLE, SearchIndex.TEXT)
+                .contains(field);
     }
 
     /** Lucene's own codec, without its cap of 1,024 dimensions, which many embedding models exceed. */

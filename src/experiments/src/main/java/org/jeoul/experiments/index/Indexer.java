@@ -1,6 +1,7 @@
 package org.jeoul.experiments.index;
 
 import java.io.IOException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.function.LongConsumer;
@@ -62,6 +63,10 @@ public final class Indexer {
             Changes changes = write(index.directory(), named, analysis);
             index.keep();
             return changes;
+        } catch (FileSystemException e) {
+            throw e; // names its own file
+        } catch (IOException e) {
+            throw new IOException(folder + ": " + e.getMessage() + "; nothing was added", e);
         }
     }
 

@@ -22,6 +22,7 @@ import org.apache.lucene.store.Directory;
 import org.apache.lucene.util.IOUtils;
 import org.apache.lucene.util.ThreadInterruptedException;
 import org.jeoul.experiments.corpus.Document;
+import org.jeoul.korean.KoreanBulkWriter;
 
 /**
  * Indexes on all cores, yet numbers documents in the corpus's order, so that ties rank the same way on every run.
@@ -108,13 +109,14 @@ final class SegmentPipeline implements AutoCloseable {
     private Segment build(Queue<Document> documents) throws IOException {
         IndexWriterConfig config = new IndexWriterConfig(analysis.analyzer())
                 .setCodec(writer.getConfig().getCodec())
+                .setSimilarity(IndexFormat.norms())
                 .setMergePolicy(NoMergePolicy.INSTANCE)
                 .setMergeScheduler(NoMergeScheduler.INSTANCE)
                 .setUseCompoundFile(false)
                 .setRAMBufferSizeMB(256)
                 .setCommitOnClose(false);
         Segment segment = new Segment(new ByteBuffersDirectory(), new ArrayList<>());
-        try (IndexWriter segmentWriter = new IndexWriter(segment.files(), config)) {
+        try (KoreanBulkWriter segmentWriter = new KoreanBulkWriter(segment.files(), config)) {
             for (Document document = documents.poll(); document != null && !closed; document = documents.poll()) {
                 try {
                     segmentWriter.addDocument(IndexFormat.fields(document, analysis));

@@ -84,7 +84,7 @@ final class TextFieldReader extends FilterLeafReader {
     @Override
     public @Nullable NumericDocValues getNormValues(String field) throws IOException {
         DifferenceTerms difference = difference(field);
-        return difference == null ? in.getNormValues(source(field)) : difference.norms();
+        return difference == null ? in.getNormValues(source(field)) : difference.norms(IndexFormat.hasWideNorms(field));
     }
 
     private static String source(String field) {

@@ -1,5 +1,6 @@
 package org.jeoul.similarity;
 
+import java.util.IntSummaryStatistics;
 import org.apache.lucene.search.Explanation;
 
 /** Expert: the one figure of a document against which a tf measures a term's count. */
@@ -22,6 +23,15 @@ public enum Basis {
     /** Whether a norm tells all that the tf needs. */
     public boolean isInNorm() {
         return this == NONE || this == LENGTH;
+    }
+
+    /** Returns this figure of a text whose terms have these counts. */
+    public double of(IntSummaryStatistics counts) {
+        return switch (this) {
+            case NONE, LENGTH -> (double) counts.getSum();
+            case MAX_FREQUENCY -> counts.getMax();
+            case MEAN_FREQUENCY -> counts.getAverage();
+        };
     }
 
     /** Explains a value of this figure. */

@@ -13,6 +13,7 @@ import org.apache.lucene.util.SmallFloat;
  * because pruning relies on scores that fall as the stored norm rises.
  */
 public final class Norms {
+    private static final long WIDE_LIMIT = 1L << (31 + 8);
     private static final int FIRST_ROUNDED_LENGTH = 40;
     private static final int[] BYTE_LENGTHS = IntStream.range(0, 256)
             .map(norm -> Math.max(1, SmallFloat.byte4ToInt((byte) norm)))
@@ -37,12 +38,12 @@ public final class Norms {
 
     /** Whether the norm holds an exact length above its low byte. */
     public static boolean isWide(long norm) {
-        return norm > 0xFF;
+        return norm > 0xFF && norm < WIDE_LIMIT;
     }
 
     /** Returns the length that a norm of either kind stands for, which is at least 1. */
     public static int length(long norm) {
-        return isWide(norm) ? (int) Math.min(norm >>> 8, Integer.MAX_VALUE) : BYTE_LENGTHS[(int) norm & 0xFF];
+        return isWide(norm) ? (int) (norm >>> 8) : BYTE_LENGTHS[(int) norm & 0xFF];
     }
 
     /** Explains {@link #length}, saying when it may be less than the true length. */

@@ -107,7 +107,7 @@ final class TfIdfWeighting extends Weighting {
         if (scheme.norm == VectorNorm.NONE) {
             return super.scorers(query);
         }
-        double basis = basisOf(query);
+        double basis = basis().of(query.stream().mapToInt(QueryTerm::count).summaryStatistics());
         double sum = 0;
         for (QueryTerm term : query) {
             sum += scheme.norm.summand(tf(term.count(), basis) * idf(term.docFreq()));
@@ -126,14 +126,5 @@ final class TfIdfWeighting extends Weighting {
             scorers.add(new QueryWeight(weight, explanation).scorer(this, term));
         }
         return scorers;
-    }
-
-    private double basisOf(List<QueryTerm> query) {
-        var counts = query.stream().mapToInt(QueryTerm::count).summaryStatistics();
-        return switch (basis()) {
-            case NONE, LENGTH -> (double) counts.getSum();
-            case MAX_FREQUENCY -> counts.getMax();
-            case MEAN_FREQUENCY -> counts.getAverage();
-        };
     }
 }

@@ -3,7 +3,6 @@ package org.jeoul.search.weights;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.Objects;
@@ -24,7 +23,6 @@ import org.apache.lucene.util.Bits;
 import org.apache.lucene.util.BytesRef;
 import org.jeoul.search.ExactSearcher;
 import org.jeoul.search.FieldWeights;
-import org.jeoul.similarity.Basis;
 import org.jeoul.similarity.Model;
 import org.jeoul.similarity.Weighting;
 
@@ -111,7 +109,7 @@ public final class TermWeights {
     public TermVector vector(Analyzer analyzer, String text) throws IOException {
         Known known = known(TermVector.countTokens(analyzer, field, text));
         Weighting formula = weights.weighting();
-        double basis = basis(formula.basis(), Arrays.stream(known.counts).summaryStatistics());
+        double basis = formula.basis().of(Arrays.stream(known.counts).summaryStatistics());
         IntToDoubleFunction unscaled = i -> known.idfs[i] * formula.tf(known.counts[i], basis);
         double norm = formula.norm()
                 .of(IntStream.range(0, known.counts.length)
@@ -119,14 +117,6 @@ public final class TermWeights {
                         .map(formula.norm()::summand)
                         .sum());
         return known.weighted(i -> unscaled.applyAsDouble(i) / norm);
-    }
-
-    private static double basis(Basis basis, IntSummaryStatistics counts) {
-        return switch (basis) {
-            case NONE, LENGTH -> (double) counts.getSum();
-            case MAX_FREQUENCY -> counts.getMax();
-            case MEAN_FREQUENCY -> counts.getAverage();
-        };
     }
 
     /** Returns the {@code k} other documents nearest to one, as {@link #similar(TermVector, int)} does. */

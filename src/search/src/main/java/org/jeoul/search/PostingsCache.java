@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class PostingsCache implements Accountable {
     private static final PostingsCache SHARED =
-            new PostingsCache(Math.min(256L << 20, Runtime.getRuntime().maxMemory() / 8));
+            new PostingsCache(Math.min(1L << 30, Runtime.getRuntime().maxMemory() / 8));
 
     /** Two map entries, the token, and the small objects of the postings. */
     private static final int ENTRY_BYTES = 320;
@@ -52,7 +52,7 @@ public final class PostingsCache implements Accountable {
         this.maxBytes = maxBytes;
     }
 
-    /** Returns the default cache, of 256 MB or an eighth of the heap, whichever is less. */
+    /** Returns the default cache, of an eighth of the heap and at most 1 GB. */
     public static PostingsCache shared() {
         return SHARED;
     }

@@ -21,6 +21,8 @@ final class TopSearch {
     /** All documents of a filter are scored, with no scan, if it passes fewer than one in this many. */
     private static final int SELECTIVE = 32;
 
+    private static final int THRESHOLD_PERIOD = 64;
+
     private final Bag bag;
     private final Constraints constraints;
     private final long knownHits;
@@ -84,20 +86,29 @@ final class TopSearch {
         ExactScores required = anyOptional ? new ExactScores(bag, leaf.ord) : null;
         scan.reset(bag, leaf);
         while (true) {
-            int threshold = Math.max(hits, knownHits) > countedHits ? candidates.threshold() : 1;
-            pruned |= threshold > 1;
+            int threshold = threshold();
             int count = scan.next(threshold);
             if (count < 0) {
                 return;
             }
             for (int i = 0; i < count; i++) {
                 int doc = scan.docs[i];
-                if (allowed.accepts(doc) && (required == null || required.isHit(doc))) {
-                    hits++;
+                if (scan.bounds[i] >= threshold && allowed.accepts(doc) && (required == null || required.isHit(doc))) {
                     candidates.add(leaf.docBase + doc, scan.bounds[i]);
+                    // The first windows are full of candidates, most of which the ones before them already beat.
+                    if (++hits % THRESHOLD_PERIOD == 0) {
+                        threshold = threshold();
+                    }
                 }
             }
         }
+    }
+
+    /** Nothing may be skipped until enough hits are counted. */
+    private int threshold() {
+        int threshold = Math.max(hits, knownHits) > countedHits ? candidates.threshold() : 1;
+        pruned |= threshold > 1;
+        return threshold;
     }
 
     private void scoreAll(LeafReaderContext leaf, Constraints.Leaf allowed) throws IOException {

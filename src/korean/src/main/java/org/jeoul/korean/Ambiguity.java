@@ -62,17 +62,17 @@ final class Ambiguity {
 
     private static List<Morpheme> otherStem(Lattice lattice, List<Morpheme> best) {
         Morpheme first = best.get(0);
+        if (first.tag() == Tag.NNP && first.term().length() > 2) { // 이용한 is a name, and a form of 이용하다
+            return lattice.cheapest(
+                    NAME_MARGIN, path -> isInflected(path) && path.get(1).tag().makesVerb());
+        }
         if (best.size() > 1) {
             return first.tag().isPredicate() ? regularStem(lattice, first) : List.of();
         }
         if (lattice.length() == 1) { // 올 is a modifier, and a form of 오다
             return lattice.cheapest(SYLLABLE_MARGIN, Ambiguity::isVerbForm);
         }
-        if (first.tag() == Tag.NNP) { // 이용한 is somebody's name, and a form of 이용하다
-            return lattice.cheapest(
-                    NAME_MARGIN, path -> isInflected(path) && path.get(1).tag().makesVerb());
-        }
-        return lattice.cheapest(VERB_MARGIN, Ambiguity::isVerbForm);
+        return first.tag() == Tag.NNP ? List.of() : lattice.cheapest(VERB_MARGIN, Ambiguity::isVerbForm);
     }
 
     /** 가는 is a form of 갈다, and of 가다. */

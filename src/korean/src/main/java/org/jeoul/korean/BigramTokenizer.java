@@ -6,7 +6,7 @@ import org.apache.lucene.util.AttributeFactory;
 
 /**
  * Joins neighbouring units ("bigram"), across spaces and dropped particles so that spacing makes no difference. Where
- * two morphemes of several units meet, it joins them whole ("pair"). It adds each word's codes ("code") and heads
+ * two morphemes of several units meet, it joins two characters of each ("pair"). It adds each word's codes ("code") and heads
  * ("head").
  */
 final class BigramTokenizer extends WordTokenizer {
@@ -73,10 +73,10 @@ final class BigramTokenizer extends WordTokenizer {
 
     private void emitJoined() {
         weight = Math.min(previous.role().weight(), current.role().weight());
-        if (current.startsMorpheme() && !previous.isWholeMorpheme() && !current.isWholeMorpheme()) {
-            join(previous.termStart, previous.termEnd, current.termStart, current.termEnd);
+        if (current.startsMorpheme() && previous.isInLongMorpheme() && current.isInLongMorpheme()) {
+            join(previous.termEnd - 2, previous.termEnd, current.termStart, current.termStart + 2);
             type.setType("pair");
-            emitAt(previous.start, current.morphemeEnd()); // an earlier start would put offsets out of order
+            emitAt(previous.start, current.end); // an earlier start would put offsets out of order
             optional = false;
         } else {
             join(previous.from, previous.from + previous.length, current.from, current.from + current.length);

@@ -17,6 +17,11 @@ final class Chars {
         return isHangul(c) || (c >= '\u3400' && c <= '\u9FFF' && Character.isIdeographic(c));
     }
 
+    /** Whether the character ends a Hangul syllable, composed or not. */
+    static boolean endsHangul(char c) {
+        return isHangul(c) || (c >= '\u1161' && c <= '\u1175') || (c >= '\u11A8' && c <= '\u11C2');
+    }
+
     static char initialConsonant(char hangul) {
         return INITIALS.charAt((hangul - '가') / (VOWEL_COUNT * FINALS.length()));
     }

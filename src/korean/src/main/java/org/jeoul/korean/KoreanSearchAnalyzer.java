@@ -51,7 +51,7 @@ public final class KoreanSearchAnalyzer extends Analyzer {
         }
     }
 
-    /** The query for texts that {@link #addTo} has added under this field. */
+    /** The query for texts that {@link #addTo} has added under this field. Of a text with more terms than Lucene allows clauses, some 300 syllables, it keeps the heaviest. */
     public Query query(String field, String text) {
         return QueryTerms.toQuery(queryTerms(field, text));
     }

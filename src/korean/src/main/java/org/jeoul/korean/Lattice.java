@@ -45,7 +45,6 @@ final class Lattice {
     private static final int SIBLING = 5;
     private static final int NODE_SIZE = 6;
 
-    private final UserDictionary userDictionary;
     private final TokenInfoFST fst = DICTIONARY.getFST();
     private final FST.BytesReader fstReader = fst.getBytesReader();
     private final FST.Arc<Long> arc = new FST.Arc<>();
@@ -58,6 +57,8 @@ final class Lattice {
     private int[] live = new int[32];
     private int liveCount;
 
+    private UserDictionary userDictionary = UserDictionary.EMPTY;
+    private boolean hasUserEntry;
     private char[] text = {};
     private int runStart;
     private int runEnd;
@@ -65,12 +66,10 @@ final class Lattice {
     private boolean isOneWord;
     private int best;
 
-    Lattice(UserDictionary userDictionary) {
-        this.userDictionary = userDictionary;
-    }
-
     /** Finds the paths through {@code text[start, end)}, which follows something with the given right context. */
-    void build(char[] text, int start, int end, int context) throws IOException {
+    void build(char[] text, int start, int end, int context, UserDictionary userDictionary) throws IOException {
+        this.userDictionary = userDictionary;
+        hasUserEntry = false;
         this.text = text;
         runStart = start;
         runEnd = end;
@@ -119,6 +118,10 @@ final class Lattice {
         return isOneWord;
     }
 
+    boolean hasUserEntry() {
+        return hasUserEntry;
+    }
+
     int length() {
         return runEnd - runStart;
     }
@@ -142,6 +145,7 @@ final class Lattice {
     private void extend(int start) throws IOException {
         for (int end = start + 1; end <= Math.min(runEnd, start + userDictionary.longest()); end++) {
             if (userDictionary.contains(text, start, end)) {
+                hasUserEntry = true;
                 addNoun(start, end, USER_SYLLABLE_COST * (end - start), USER_ENTRY);
             }
         }

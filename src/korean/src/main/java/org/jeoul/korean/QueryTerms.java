@@ -5,6 +5,7 @@ import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,14 +17,18 @@ import org.apache.lucene.index.Term;
 import org.apache.lucene.search.BooleanClause.Occur;
 import org.apache.lucene.search.BooleanQuery;
 import org.apache.lucene.search.BoostQuery;
+import org.apache.lucene.search.IndexSearcher;
 import org.apache.lucene.search.MatchNoDocsQuery;
 import org.apache.lucene.search.Query;
 import org.apache.lucene.search.TermQuery;
+import org.jspecify.annotations.Nullable;
 
 /** Weighs the terms of one query. */
 final class QueryTerms {
     /** A synonym shares no characters with the query, so its morphemes must make up for bigrams and syllables. */
     private static final float SYNONYM_WEIGHT = 4;
+    /** Two nouns of the query may be one morpheme in a document: 보호 법 is the 보호법 of 개인정보보호법. */
+    private static final float JOINED_WEIGHT = 1;
 
     private final Rules rules;
     private final String field;
@@ -44,9 +49,9 @@ final class QueryTerms {
             if (!synonyms.isEmpty()) {
                 query.addSynonyms(synonyms);
             }
-            for (Evidence evidence : Evidence.values()) {
-                query.addAll(evidence);
-            }
+            query.addMorphemes();
+            query.addCharacters(Evidence.BIGRAMS);
+            query.addCharacters(Evidence.SYLLABLES);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -59,24 +64,46 @@ final class QueryTerms {
         return tokenizer;
     }
 
-    private void addAll(Evidence evidence) throws IOException {
-        try (WordTokenizer tokens = open(evidence)) {
+    private void addMorphemes() throws IOException {
+        try (WordTokenizer tokens = open(Evidence.MORPHEMES)) {
             OffsetAttribute offsets = tokens.getAttribute(OffsetAttribute.class);
+            TypeAttribute tag = tokens.getAttribute(TypeAttribute.class);
             OtherReadingAttribute otherReading = OtherReadingAttribute.addTo(tokens);
+            String lastNoun = "";
             tokens.reset();
             while (tokens.incrementToken()) {
-                boolean isSynonym = evidence == Evidence.MORPHEMES && hasSynonym.get(offsets.startOffset());
-                add(
-                        evidence,
-                        tokens.term.toString(),
-                        isSynonym ? SYNONYM_WEIGHT : tokens.weight(),
-                        tokens.isOptional());
-                String other = otherReading.term();
-                if (other != null) {
-                    Role role = other.length() > tokens.term.length() ? Role.LONE_READING : Role.OTHER_READING;
-                    // 올 must find 왔다, but 사고 shares no more than a syllable with 샀다.
-                    add(evidence, other, role.weight(), other.length() == 1 && tokens.term.length() > 1);
+                String term = tokens.term.toString();
+                int start = offsets.startOffset();
+                if (hasSynonym.get(start)) {
+                    boolean startsRule = start == 0 || !hasSynonym.get(start - 1);
+                    add(Evidence.MORPHEMES, term, SYNONYM_WEIGHT, tokens.isOptional() && !startsRule);
+                } else {
+                    add(Evidence.MORPHEMES, term, tokens.weight(), tokens.isOptional());
                 }
+                addOtherReading(term, otherReading.term());
+                boolean isNoun = Tag.valueOf(tag.type()).isNoun();
+                if (isNoun && !lastNoun.isEmpty()) {
+                    add(Evidence.MORPHEMES, lastNoun + term, JOINED_WEIGHT, true);
+                }
+                lastNoun = isNoun ? term : "";
+            }
+            tokens.end();
+        }
+    }
+
+    private void addOtherReading(String term, @Nullable String other) {
+        if (other != null) {
+            Role role = other.length() > term.length() ? Role.LONE_READING : Role.OTHER_READING;
+            // 올 must find 왔다, but 사고 shares no more than a syllable with 샀다.
+            add(Evidence.MORPHEMES, other, role.weight(), other.length() == 1 && term.length() > 1);
+        }
+    }
+
+    private void addCharacters(Evidence evidence) throws IOException {
+        try (WordTokenizer tokens = open(evidence)) {
+            tokens.reset();
+            while (tokens.incrementToken()) {
+                add(evidence, tokens.term.toString(), tokens.weight(), tokens.isOptional());
             }
             tokens.end();
         }
@@ -119,7 +146,8 @@ final class QueryTerms {
     }
 
     /** {@code +(terms that make a hit) optional terms}. */
-    static Query toQuery(List<QueryTerm> terms) {
+    static Query toQuery(List<QueryTerm> all) {
+        List<QueryTerm> terms = withinClauseLimit(all);
         if (terms.stream().allMatch(QueryTerm::optional)) {
             return new MatchNoDocsQuery("the text has no terms");
         }
@@ -128,6 +156,18 @@ final class QueryTerms {
         BooleanQuery.Builder query = new BooleanQuery.Builder().add(hits.build(), Occur.MUST);
         terms.stream().filter(QueryTerm::optional).forEach(term -> query.add(boosted(term), Occur.SHOULD));
         return query.build();
+    }
+
+    /** Keeps the heaviest terms, and leaves a tenth of Lucene's limit for the caller's own clauses. */
+    private static List<QueryTerm> withinClauseLimit(List<QueryTerm> terms) {
+        int limit = IndexSearcher.getMaxClauseCount() - IndexSearcher.getMaxClauseCount() / 10;
+        if (terms.size() <= limit) {
+            return terms;
+        }
+        return terms.stream()
+                .sorted(Comparator.comparing(QueryTerm::optional).thenComparingDouble(term -> -term.weight()))
+                .limit(limit)
+                .toList();
     }
 
     private static Query boosted(QueryTerm term) {

@@ -6,11 +6,10 @@ import java.util.List;
 /** Splits a folded word into morphemes: syllables by Nori's model, numbers and other scripts by their shape. */
 final class Segmenter {
     private final UserDictionary userDictionary;
-    private final Lattice lattice;
+    private final Lattice lattice = new Lattice();
 
     Segmenter(UserDictionary userDictionary) {
         this.userDictionary = userDictionary;
-        this.lattice = new Lattice(userDictionary);
     }
 
     Readings split(String word) throws IOException {
@@ -48,12 +47,37 @@ final class Segmenter {
             userDictionary.expand(text, start, end, readings.main());
             return;
         }
-        lattice.build(text, start, end, context);
+        lattice.build(text, start, end, context, userDictionary);
+        if (lattice.hasUserEntry()) {
+            List<Morpheme> withEntries = lattice.cheapest();
+            lattice.build(text, start, end, context, UserDictionary.EMPTY);
+            if (lattice.cheapest().stream().noneMatch(plain -> isTornApart(plain, withEntries))) {
+                lattice.build(text, start, end, context, userDictionary);
+            }
+        }
         if (context == NoriModel.AFTER_SPACE) {
             Ambiguity.resolve(lattice, readings);
         } else {
             readings.main().addAll(lattice.cheapest());
         }
+    }
+
+    /** Whether an entry takes part of this noun and strands one syllable of it, as 전세 does to the 세계 of 전세계. */
+    private static boolean isTornApart(Morpheme noun, List<Morpheme> path) {
+        for (int i = 0; noun.tag() == Tag.NNG && i + 1 < path.size(); i++) {
+            Morpheme left = path.get(i);
+            Morpheme right = path.get(i + 1);
+            boolean strandsLast = left.start() < noun.start() && right.end() == noun.end() && isStray(right);
+            boolean strandsFirst = right.end() > noun.end() && left.start() == noun.start() && isStray(left);
+            if (noun.start() < left.end() && left.end() < noun.end() && (strandsLast || strandsFirst)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean isStray(Morpheme morpheme) {
+        return morpheme.end() - morpheme.start() == 1 && !morpheme.tag().isGrammar();
     }
 
     private int syllablesEnd(char[] text, int start) {

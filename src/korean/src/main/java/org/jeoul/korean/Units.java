@@ -42,7 +42,7 @@ final class Units {
             length++;
         }
         start = wordOffset + word.start(morpheme);
-        end = morphemeEnd();
+        end = wordOffset + word.end(morpheme);
         if (end - start == termEnd - termStart) { // else folding changed the length, and the morpheme's offsets serve
             start += from - termStart;
             end = start + length;
@@ -84,8 +84,13 @@ final class Units {
         return length == termEnd - termStart;
     }
 
-    int morphemeEnd() {
-        return wordOffset + word.end(morpheme);
+    /** Whether the morpheme is several syllables, and nothing else at either end. */
+    boolean isInLongMorpheme() {
+        return termEnd - termStart > 1
+                && Chars.isSyllable(chars[termStart])
+                && Chars.isSyllable(chars[termStart + 1])
+                && Chars.isSyllable(chars[termEnd - 2])
+                && Chars.isSyllable(chars[termEnd - 1]);
     }
 
     Role role() {

@@ -7,6 +7,8 @@ import org.apache.lucene.analysis.CharArrayMap;
 
 /** A user's nouns in Nori's format: a word on each line, followed by its parts if it is a compound. */
 final class UserDictionary {
+    static final UserDictionary EMPTY = new UserDictionary(List.of());
+
     private final CharArrayMap<List<String>> parts = new CharArrayMap<>(16, false);
     private final BitSet otherCharacters = new BitSet();
     private int longest;

@@ -87,7 +87,7 @@ abstract class WordTokenizer extends Tokenizer {
 
     /** Punctuation after anything but Hangul may belong to a number or a code. */
     private boolean endsWord(int at) {
-        return isGap(buffer[at]) && (Chars.isSpace(buffer[at]) || Chars.isHangul(buffer[at - 1]));
+        return isGap(buffer[at]) && (Chars.isSpace(buffer[at]) || Chars.endsHangul(buffer[at - 1]));
     }
 
     /** Whether the current word is all of the text. */

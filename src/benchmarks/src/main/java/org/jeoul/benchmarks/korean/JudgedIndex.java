@@ -39,7 +39,7 @@ final class JudgedIndex {
         topics = Topic.readAll(collection.queries(), ReadOptions.DEFAULT);
         judgements = Judgements.read(collection.judgements());
         Directory directory = new ByteBuffersDirectory();
-        try (IndexWriter writer = side.writer(directory, 256)) {
+        try (IndexWriter writer = new IndexWriter(directory, side.config(256))) {
             Corpus.read(collection.corpus()).forEach(document -> {
                 ids.add(document.id());
                 writer.addDocument(side.document(document.title(), document.text()));

@@ -84,11 +84,8 @@ public final class KoreanRankingBenchmark implements Callable<Integer> {
         List<double[]> grid = new ArrayList<>();
         for (float bigram : FACTORS) {
             for (float pair : FACTORS) {
-                for (float head : FACTORS) {
-                    for (float syllable : FACTORS) {
-                        grid.add(scores(new Setting(
-                                Map.of(BIGRAM, bigram, PAIR, pair, HEAD, head, SYLLABLE, syllable), false)));
-                    }
+                for (float syllable : FACTORS) {
+                    grid.add(scores(new Setting(Map.of(BIGRAM, bigram, PAIR, pair, SYLLABLE, syllable), false)));
                 }
             }
         }

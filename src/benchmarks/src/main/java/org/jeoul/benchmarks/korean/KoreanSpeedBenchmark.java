@@ -1,5 +1,6 @@
 package org.jeoul.benchmarks.korean;
 
+import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,6 +21,7 @@ import org.apache.lucene.util.UnicodeUtil;
 import org.jeoul.experiments.corpus.Corpus;
 import org.jeoul.experiments.corpus.ReadOptions;
 import org.jeoul.experiments.corpus.Topic;
+import org.jeoul.korean.KoreanBulkWriter;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -47,7 +49,10 @@ public final class KoreanSpeedBenchmark implements Callable<Integer> {
     private long megabytes = Integer.MAX_VALUE;
 
     @Option(names = "--buffer", description = "The writers' buffer in megabytes (default: ${DEFAULT-VALUE}).")
-    private int buffer = 128;
+    private int buffer = 256;
+
+    @Option(names = "--plain-writer", description = "Index our fields with IndexWriter, not KoreanBulkWriter.")
+    private boolean plainWriter;
 
     @Option(names = "--case", split = ",", description = "Any of ${COMPLETION-CANDIDATES} (default: all).")
     private List<Case> cases = List.of(Case.values());
@@ -100,18 +105,26 @@ public final class KoreanSpeedBenchmark implements Callable<Integer> {
     }
 
     private void index(Directory stockIndex, Directory ourIndex) throws IOException {
-        Side stock = Side.stock();
         Side ours = Side.coldJeoul();
-        try (IndexWriter stockWriter = stock.writer(stockIndex, buffer);
-                IndexWriter ourWriter = ours.writer(ourIndex, buffer)) {
-            Pair adding = race(
-                    texts,
-                    text -> stockWriter.addDocument(stock.document(text)),
-                    text -> ourWriter.addDocument(ours.document(text)));
-            Pair closing = race(List.of("once"), unused -> stockWriter.close(), unused -> ourWriter.close());
-            row("indexing, seconds", new Pair(adding.stock + closing.stock, adding.ours + closing.ours));
+        if (plainWriter) {
+            try (IndexWriter writer = new IndexWriter(ourIndex, ours.config(buffer))) {
+                raceStockWriter(stockIndex, text -> writer.addDocument(ours.document(text)), writer);
+            }
+        } else {
+            try (KoreanBulkWriter writer = new KoreanBulkWriter(ourIndex, ours.config(buffer))) {
+                raceStockWriter(stockIndex, text -> writer.addDocument(ours.document(text)), writer);
+            }
         }
         row("index, MB", new Pair(size(stockIndex) / 1e6, size(ourIndex) / 1e6));
+    }
+
+    private void raceStockWriter(Directory directory, IOConsumer<String> ours, Closeable ourWriter) throws IOException {
+        Side stock = Side.stock();
+        try (IndexWriter writer = new IndexWriter(directory, stock.config(buffer))) {
+            Pair adding = race(texts, text -> writer.addDocument(stock.document(text)), ours);
+            Pair closing = race(List.of("once"), unused -> writer.close(), unused -> ourWriter.close());
+            row("indexing, seconds", new Pair(adding.stock + closing.stock, adding.ours + closing.ours));
+        }
     }
 
     /** The first half of the queries warms both sides up. Times include the analysis of the query. */

@@ -1,20 +1,17 @@
 package org.jeoul.benchmarks.korean;
 
-import java.io.IOException;
 import org.apache.lucene.analysis.Analyzer;
 import org.apache.lucene.analysis.ko.KoreanAnalyzer;
 import org.apache.lucene.document.Document;
 import org.apache.lucene.document.Field;
 import org.apache.lucene.document.TextField;
 import org.apache.lucene.index.IndexReader;
-import org.apache.lucene.index.IndexWriter;
 import org.apache.lucene.index.IndexWriterConfig;
 import org.apache.lucene.index.LogByteSizeMergePolicy;
 import org.apache.lucene.index.SerialMergeScheduler;
 import org.apache.lucene.search.IndexSearcher;
 import org.apache.lucene.search.MatchNoDocsQuery;
 import org.apache.lucene.search.Query;
-import org.apache.lucene.store.Directory;
 import org.apache.lucene.util.QueryBuilder;
 import org.jeoul.korean.KoreanSearchAnalyzer;
 import org.jeoul.search.ExactSearcher;
@@ -33,14 +30,13 @@ record Side(Analyzer analyzer) {
         return new Side(KoreanSearchAnalyzer.builder().stopWords("", "none").build());
     }
 
-    /** A writer that does all its work on the calling thread and keeps the documents in order. */
-    IndexWriter writer(Directory directory, int bufferMegabytes) throws IOException {
-        return new IndexWriter(
-                directory,
-                new IndexWriterConfig(analyzer)
-                        .setRAMBufferSizeMB(bufferMegabytes)
-                        .setMergePolicy(new LogByteSizeMergePolicy())
-                        .setMergeScheduler(new SerialMergeScheduler()));
+    /** Settings under which a writer does all its work on the calling thread and keeps the documents in order. */
+    IndexWriterConfig config(int bufferMegabytes) {
+        return new IndexWriterConfig(analyzer)
+                .setRAMBufferSizeMB(bufferMegabytes)
+                .setUseCompoundFile(false)
+                .setMergePolicy(new LogByteSizeMergePolicy())
+                .setMergeScheduler(new SerialMergeScheduler());
     }
 
     Document document(String... texts) {

@@ -25,7 +25,7 @@ final class Ambiguity {
         List<Morpheme> other = main.equals(best) ? otherStem(lattice, best) : isInflected(best) ? best : List.of();
         if (!other.isEmpty() && !other.get(0).term().equals(first.term())) {
             readings.others().add(other.get(0));
-        } else if (main.size() > 1 && isOneLongWord(lattice)) {
+        } else if (isOneLongWord(lattice) && isInflected(main)) {
             readings.othersWhenAlone().addAll(lattice.cheapest(LONE_NOUN_MARGIN, path -> isNoun(path, Tag.NNP)));
         }
     }

@@ -6,6 +6,7 @@ import java.io.UncheckedIOException;
 import java.text.ParseException;
 import java.util.List;
 import org.apache.lucene.analysis.Analyzer;
+import org.apache.lucene.analysis.TokenFilter;
 import org.apache.lucene.analysis.TokenStream;
 import org.apache.lucene.analysis.synonym.SolrSynonymParser;
 import org.apache.lucene.analysis.synonym.SynonymGraphFilter;
@@ -21,7 +22,7 @@ final class Synonyms {
     }
 
     private static @Nullable SynonymMap parse(List<RuleFile> files, Rules rules) {
-        try (Analyzer morphemes = new EvidenceAnalyzer(Evidence.MORPHEMES, rules)) {
+        try (Analyzer morphemes = ruleAnalyzer(rules)) {
             SolrSynonymParser parser = new SolrSynonymParser(true, true, morphemes);
             files.forEach(file -> file.forEachRule(rule -> parse(parser, rule)));
             SynonymMap map = parser.build();
@@ -29,6 +30,31 @@ final class Synonyms {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** In a rule, a word that may be a noun is one: 하자 must not make every form of 하다 a synonym of 결함. */
+    private static Analyzer ruleAnalyzer(Rules rules) {
+        return new Analyzer() {
+            @Override
+            protected TokenStreamComponents createComponents(String fieldName) {
+                WordTokenizer morphemes = new MorphemeTokenizer(TokenStream.DEFAULT_TOKEN_ATTRIBUTE_FACTORY, rules);
+                OtherReadingAttribute otherReading = OtherReadingAttribute.addTo(morphemes);
+                return new TokenStreamComponents(morphemes, new TokenFilter(morphemes) {
+                    @Override
+                    public boolean incrementToken() throws IOException {
+                        boolean hasToken = input.incrementToken();
+                        String other = otherReading.term();
+                        if (hasToken
+                                && other != null
+                                && other.length() > morphemes.term.length()
+                                && otherReading.tag().isNoun()) {
+                            morphemes.term.setEmpty().append(other);
+                        }
+                        return hasToken;
+                    }
+                });
+            }
+        };
     }
 
     private static void parse(SolrSynonymParser parser, String rule) {

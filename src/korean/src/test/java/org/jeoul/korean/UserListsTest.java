@@ -45,6 +45,14 @@ class UserListsTest {
     }
 
     @Test
+    void anAmbiguousWordInARuleIsTheNoun() throws IOException {
+        KoreanSearchAnalyzer analyzer = builder().synonyms("하자, 결함", "s").build();
+        Shelf shelf = new Shelf(analyzer, "하자를 고쳤다", "결함을 고쳤다", "청소를 했다");
+        assertEquals(List.of("결함을 고쳤다", "하자를 고쳤다"), shelf.find("결함"));
+        assertTrue(shelf.find("하자").contains("결함을 고쳤다"));
+    }
+
+    @Test
     void aReplacementFindsItsTarget() throws IOException {
         KoreanSearchAnalyzer analyzer = builder().synonyms("컴터 => 컴퓨터", "s").build();
         assertEquals(List.of("컴퓨터를 고쳤다"), new Shelf(analyzer, "컴퓨터를 고쳤다", "오늘의 날씨").find("컴터"));

@@ -54,6 +54,10 @@ final class SegmentField {
 
     private Figures compute(Terms terms, Figure figure) throws IOException {
         int[] values = new int[reader.maxDoc()];
+        if (figure == Figure.LENGTH && hasWideNorms() && readWideNorms(values) == terms.getSumTotalTermFreq()) {
+            return new Figures(values);
+        }
+        Arrays.fill(values, 0);
         PostingsBlocks postings = new PostingsBlocks();
         switch (figure) {
             case LENGTH ->
@@ -78,6 +82,22 @@ final class SegmentField {
             case ROUNDED_LENGTH -> readNorms(values, norm -> SmallFloat.byte4ToInt((byte) norm));
         }
         return new Figures(values);
+    }
+
+    /** Reads exact lengths from norms that store them, and returns their sum, or -1 if any norm is of another kind. */
+    private long readWideNorms(int[] lengths) throws IOException {
+        long sum = 0;
+        NumericDocValues norms = reader.getNormValues(field);
+        while (norms.nextDoc() != DocIdSetIterator.NO_MORE_DOCS) {
+            long norm = norms.longValue();
+            int length = norm == 0 ? 0 : Norms.length(norm);
+            if (norm != Norms.wide(length)) {
+                return -1;
+            }
+            lengths[norms.docID()] = length;
+            sum += length;
+        }
+        return sum;
     }
 
     private void readNorms(int[] lengths, LongToIntFunction decoder) throws IOException {

@@ -115,8 +115,8 @@ public class ExactScoresTest extends LuceneTestCase {
         }
     }
 
-    public void testPlainSearcherIsExactOnWideNorms() throws IOException {
-        try (RandomIndex index = new RandomIndex(random(), 100, draw -> draw)) {
+    public void testWideNorms() throws IOException {
+        try (RandomIndex index = new RandomIndex(random(), 100, draw -> draw < 100 ? 0 : draw)) {
             index.writeNormsWith(new OkapiBM25Similarity().withWideNorms());
             index.add(60);
             Map<Integer, Map<String, Integer>> counts = index.counts(TEXT);
@@ -133,6 +133,12 @@ public class ExactScoresTest extends LuceneTestCase {
                             id -> naive.score(terms, counts.get(id)));
                 }
             }
+            checkDisjunctions(index);
+            index.writeNormsWith(new OkapiBM25Similarity());
+            index.add(20);
+            index.change(10);
+            index.writer.forceMerge(1);
+            checkDisjunctions(index);
         }
     }
 

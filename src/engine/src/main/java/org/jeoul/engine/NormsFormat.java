@@ -1,8 +1,10 @@
 package org.jeoul.engine;
 
 import static org.jeoul.engine.SimilarityTypes.EXACT_LENGTHS;
+import static org.jeoul.engine.SimilarityTypes.SIMILARITIES;
+import static org.jeoul.engine.SimilarityTypes.similarity;
+import static org.jeoul.engine.SimilarityTypes.similarityNames;
 
-import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
@@ -18,7 +20,6 @@ public final class NormsFormat {
     public static final String MARKS = "index.jeoul.wide_norms.";
 
     private static final String VERSION = "1";
-    private static final String SIMILARITIES = "index.similarity.";
 
     private NormsFormat() {}
 
@@ -67,16 +68,5 @@ public final class NormsFormat {
 
     private static boolean writesWideNorms(EngineSettings similarity) {
         return SimilarityTypes.isOurs(similarity) && similarity.flag(EXACT_LENGTHS, false);
-    }
-
-    private static EngineSettings similarity(EngineSettings index, String name) {
-        return index.under(SIMILARITIES + name + ".");
-    }
-
-    private static List<String> similarityNames(EngineSettings index) {
-        return index.under(SIMILARITIES).keys().stream()
-                .map(key -> key.split("\\.", 2)[0])
-                .distinct()
-                .toList();
     }
 }

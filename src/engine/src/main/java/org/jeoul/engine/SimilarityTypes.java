@@ -11,8 +11,9 @@ public final class SimilarityTypes {
     /** The values of a similarity's {@code type} that are ours. */
     public static final List<String> NAMES = List.of("jeoul_bm25", "jeoul_tfidf", "jeoul_sklearn", "jeoul");
 
-    static final String TYPE = "type";
+    static final String SIMILARITIES = "index.similarity.";
     static final String EXACT_LENGTHS = "exact_lengths";
+    private static final String TYPE = "type";
     private static final String MODEL = "model";
 
     private SimilarityTypes() {}
@@ -28,6 +29,22 @@ public final class SimilarityTypes {
                     "a similarity cannot compute model " + model + ": " + need.get() + advice);
         }
         return settings.flag(EXACT_LENGTHS, false) ? model.withWideNorms() : model;
+    }
+
+    /** Whether an index with these settings defines a similarity of ours. */
+    public static boolean areUsedBy(EngineSettings index) {
+        return similarityNames(index).stream().anyMatch(name -> isOurs(similarity(index, name)));
+    }
+
+    static EngineSettings similarity(EngineSettings index, String name) {
+        return index.under(SIMILARITIES + name + ".");
+    }
+
+    static List<String> similarityNames(EngineSettings index) {
+        return index.under(SIMILARITIES).keys().stream()
+                .map(key -> key.split("\\.", 2)[0])
+                .distinct()
+                .toList();
     }
 
     static boolean isOurs(EngineSettings settings) {

@@ -68,7 +68,9 @@ final class JeoulMatchBuilder extends AbstractQueryBuilder<JeoulMatchBuilder> {
                 query.add(term.term(), term.weight());
             }
         }
-        return query.build().withSimilarity(FieldSimilarities.of(shard, terms)).withCache(cache);
+        return query.build()
+                .withSimilarity(new FieldSimilarities(shard.getSearchSimilarity()))
+                .withCache(cache);
     }
 
     @Override

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.apache.lucene.analysis.Analyzer;
+import org.apache.lucene.search.IndexSearcher;
 import org.jeoul.engine.AnalyzerTypes;
 import org.jeoul.engine.EngineSettings;
 import org.jeoul.engine.Match;
@@ -19,10 +20,12 @@ import org.opensearch.index.IndexModule;
 import org.opensearch.index.analysis.AnalyzerProvider;
 import org.opensearch.index.analysis.AnalyzerScope;
 import org.opensearch.index.shard.IndexSettingProvider;
+import org.opensearch.index.shard.SearchOperationListener;
 import org.opensearch.indices.analysis.AnalysisModule.AnalysisProvider;
 import org.opensearch.plugins.AnalysisPlugin;
 import org.opensearch.plugins.Plugin;
 import org.opensearch.plugins.SearchPlugin;
+import org.opensearch.search.internal.SearchContext;
 
 /** Adds Jeoul's similarities, analyzers and {@code jeoul_match} query to OpenSearch. */
 public final class JeoulPlugin extends Plugin implements AnalysisPlugin, SearchPlugin {
@@ -60,7 +63,17 @@ public final class JeoulPlugin extends Plugin implements AnalysisPlugin, SearchP
 
     @Override
     public void onIndexModule(IndexModule index) {
-        NormsFormat.check(read(index.getSettings()));
+        EngineSettings indexSettings = read(index.getSettings());
+        NormsFormat.check(indexSettings);
+        if (SimilarityTypes.areUsedBy(indexSettings)) {
+            index.addSearchOperationListener(new SearchOperationListener() {
+                @Override
+                public void onPreQueryPhase(SearchContext search) {
+                    IndexSearcher searcher = search.searcher();
+                    searcher.setSimilarity(new FieldSimilarities(searcher.getSimilarity()));
+                }
+            });
+        }
         for (String type : SimilarityTypes.NAMES) {
             index.addSimilarity(type, (settings, version, scripts) -> SimilarityTypes.create(read(settings)));
         }

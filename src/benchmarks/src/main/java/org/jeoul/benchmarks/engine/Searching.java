@@ -40,6 +40,10 @@ final class Searching implements Callable<Integer> {
     @Option(names = "--count-hits", description = "Counts up to 10,000 hits, as the engine does by default.")
     private boolean countHits;
 
+    // In one run, the two indexes would evict each other's postings from the node's cache.
+    @Option(names = "--evidence", description = "Runs jeoul_match on all the evidence, not on morphemes alone.")
+    private boolean evidence;
+
     @Override
     public Integer call() throws IOException {
         List<String> queries = Topic.readAll(source, ReadOptions.DEFAULT).stream()
@@ -76,8 +80,7 @@ final class Searching implements Callable<Integer> {
                 new Contender(Setup.STOCK, "match"),
                 new Contender(Setup.ANALYZER, "match"),
                 new Contender(Setup.MORPHEMES, "match"),
-                new Contender(Setup.MORPHEMES, "jeoul_match"),
-                new Contender(Setup.EVIDENCE, "jeoul_match"));
+                new Contender(evidence ? Setup.EVIDENCE : Setup.MORPHEMES, "jeoul_match"));
         List<Contender> turns = new ArrayList<>(contenders);
         Random random = new Random(0);
         for (String query : queries) {

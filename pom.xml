@@ -41,6 +41,8 @@
     <jackson.version>2.23.0</jackson.version>
     <!-- Modules that promise Lucene 9.12 turn this off, and their tests run a second time on it. -->
     <lucene9.skip>true</lucene9.skip>
+    <!-- Fixed, so that a build repeats. Give another, or an empty one for a random seed. -->
+    <tests.seed>6A656F756C</tests.seed>
     <argLine>-Xmx1g -XX:+UseSerialGC -XX:TieredStopAtLevel=1 --enable-native-access=ALL-UNNAMED</argLine>
   </properties>
 
@@ -126,6 +128,7 @@
           <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
           <systemPropertyVariables>
             <jeoul.root>${maven.multiModuleProjectDirectory}</jeoul.root>
+            <tests.seed>${tests.seed}</tests.seed>
           </systemPropertyVariables>
         </configuration>
         <executions>

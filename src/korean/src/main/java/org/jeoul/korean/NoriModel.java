@@ -108,7 +108,7 @@ final class NoriModel {
         return entry;
     }
 
-    /** The entry that is this one morpheme, or -1. */
+    /** The likeliest entry that is this one morpheme, or -1. On Lucene 9, a whole family of tags competes. */
     private static int find(String word, Tag tag) {
         TokenInfoFST fst = DICTIONARY.getFST();
         FST.Arc<Long> arc = fst.getFirstArc(new FST.Arc<>());
@@ -127,12 +127,16 @@ final class NoriModel {
         if (arc.isFinal()) {
             DICTIONARY.lookupWordIds(output + arc.nextFinalOutput().intValue(), entries);
         }
+        int best = -1;
         for (int i = entries.offset; i < entries.offset + entries.length; i++) {
-            Tag found = NoriEntries.tag(entries.ints[i]);
-            if ((found == tag || found == tag.family()) && !NoriEntries.hasParts(entries.ints[i], word)) {
-                return entries.ints[i];
+            int entry = entries.ints[i];
+            Tag found = NoriEntries.tag(entry);
+            if ((found == tag || found == tag.family())
+                    && !NoriEntries.hasParts(entry, word)
+                    && (best < 0 || DICTIONARY.getWordCost(entry) < DICTIONARY.getWordCost(best))) {
+                best = entry;
             }
         }
-        return -1;
+        return best;
     }
 }

@@ -20,6 +20,13 @@ public class TokenStreamContractTest extends BaseTokenStreamTestCase {
         }
     }
 
+    /** Lucene 9 does not tell the ending 는 that precedes such a noun from the others. */
+    public void testDependentNounOnEitherLucene() throws IOException {
+        try (KoreanSearchAnalyzer analyzer = new KoreanSearchAnalyzer()) {
+            assertAnalyzesTo(analyzer, "연장할 수", new String[] {"연장", "수"}, new String[] {"NNG", "NNB"});
+        }
+    }
+
     public void testRandomTextWithLists() throws IOException {
         try (KoreanSearchAnalyzer analyzer = KoreanSearchAnalyzer.builder()
                 .userDictionary("전세\nC#\n에어팟 에어 팟\n(주)", "u")

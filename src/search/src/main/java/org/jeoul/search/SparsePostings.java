@@ -9,7 +9,7 @@ final class SparsePostings extends TermPostings {
             Frequencies.of(new int[0], 0));
 
     /** A binary search misses the processor's cache several times in a row. */
-    private static final int LOOK_UP_COST = 64;
+    private static final int LOOK_UP_COST = 128;
 
     final char[] offsets;
     private final byte[] codes;

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * for {@link #NO_MORE_WINDOWS}. A posting's counts are addressed by its <em>slot</em>.
  */
 abstract sealed class TermPostings implements Accountable permits SparsePostings, DensePostings {
-    static final int WINDOW_BITS = 13;
+    static final int WINDOW_BITS = 14;
     static final int WINDOW = 1 << WINDOW_BITS;
     static final int NO_MORE_WINDOWS = Integer.MAX_VALUE >>> Byte.SIZE;
     static final int MAX_CODE = 0xFF;

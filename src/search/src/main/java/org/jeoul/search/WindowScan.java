@@ -19,7 +19,7 @@ import org.apache.lucene.util.IntsRef;
  */
 final class WindowScan {
     /** The share of the threshold that may be left to the terms that follow. More would name too many candidates. */
-    private static final double DEFERRED_SHARE = 0.33;
+    private static final double DEFERRED_SHARE = 0.3;
     /** Naming a candidate costs as much as adding this many postings. */
     private static final int CANDIDATE_COST = 8;
 

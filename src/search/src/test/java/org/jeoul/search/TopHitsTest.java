@@ -60,7 +60,7 @@ public class TopHitsTest extends LuceneTestCase {
         // Most documents are short, so that scores tie in masses; a few have counts beyond a byte.
         index = new RandomIndex(
                 random(), 3000, draw -> draw == 0 ? random().nextInt(6000) : draw % 2 == 0 ? draw % 5 : draw / 12);
-        for (int size : new int[] {14_000, 5000, 300, 2}) {
+        for (int size : new int[] {2 * TermPostings.WINDOW + 1500, 3000, 300, 2}) {
             index.writeNormsWith(random().nextBoolean() ? new BM25Similarity() : RandomModels.any(random()));
             index.add(size);
             index.writer.flush();

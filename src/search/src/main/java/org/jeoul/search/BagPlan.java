@@ -109,7 +109,7 @@ final class BagPlan {
         return bag != null ? new BagWeight(query, bag, scoreMode) : luceneWeight(scoreMode);
     }
 
-    Weight luceneWeight(ScoreMode scoreMode) throws IOException {
+    private Weight luceneWeight(ScoreMode scoreMode) throws IOException {
         List<Query> terms = new ArrayList<>();
         boolean anyOptional = false;
         for (BagOfWordsQuery.Clause clause : clauses) {

@@ -1,7 +1,6 @@
 package org.jeoul.search;
 
 import java.io.IOException;
-import java.util.Optional;
 import org.apache.lucene.index.LeafReader;
 import org.apache.lucene.index.Term;
 import org.apache.lucene.index.Terms;
@@ -41,9 +40,8 @@ final class Deletions {
         deleted.intoArray(0, maxDoc, 0, docs);
     }
 
-    static Optional<Deletions> of(LeafReader reader) {
-        return Optional.ofNullable(reader.getLiveDocs())
-                .map(live -> SHARED.get(reader.getReaderCacheHelper(), () -> new Deletions(live, reader.maxDoc())));
+    static Deletions of(LeafReader reader, Bits live) {
+        return SHARED.get(reader.getReaderCacheHelper(), () -> new Deletions(live, reader.maxDoc()));
     }
 
     /** Returns 1 for a deleted document and 0 for a live one. */

@@ -125,24 +125,21 @@ public final class ExactSearcher extends IndexSearcher {
     public TopDocs searchAfter(@Nullable ScoreDoc after, Query query, int numHits) throws IOException {
         int maxDoc = getIndexReader().maxDoc();
         // Lucene's own loop reports bad arguments and watches the clock.
-        if (numHits > 0 && (after == null ? maxDoc > 0 : after.doc < maxDoc) && getTimeout() == null) {
-            Query rewritten = rewrite(query);
-            FilteredBag filtered = FilteredBag.of(rewritten, scoring);
-            Bag bag = filtered == null
-                    ? null
-                    : filtered.terms().plan(scoring, filtered.boost()).bind();
-            if (filtered == null || bag == null) {
-
-                return super.searchAfter(
-                        after,
-                        new DeclinedQuery(filtered == null || filtered.isFlat() ? rewritten : filtered.toQuery()),
-                        numHits);
-            }
-            TopDocs top = TopSearch.run(this, bag, filtered, after, Math.min(numHits, maxDoc));
-            if (top != null) {
-                return top;
-            }
+        boolean legal = numHits > 0 && (after == null ? maxDoc > 0 : after.doc < maxDoc);
+        if (!legal || getTimeout() != null) {
+            return super.searchAfter(after, query, numHits);
         }
-        return super.searchAfter(after, query, numHits);
+        Query rewritten = rewrite(query);
+        FilteredBag filtered = FilteredBag.of(rewritten, scoring);
+        if (filtered == null) {
+            return super.searchAfter(after, new DeclinedQuery(rewritten), numHits);
+        }
+        Bag bag = filtered.terms().plan(scoring, filtered.boost()).bind();
+        if (bag == null) {
+            return super.searchAfter(
+                    after, new DeclinedQuery(filtered.isFlat() ? rewritten : filtered.toQuery()), numHits);
+        }
+        TopDocs top = TopSearch.run(this, bag, filtered, after, Math.min(numHits, maxDoc));
+        return top != null ? top : super.searchAfter(after, query, numHits);
     }
 }

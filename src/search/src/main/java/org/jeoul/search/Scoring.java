@@ -37,7 +37,7 @@ final class Scoring {
     private final Memo<String, Optional<Model>> models = new Memo<>();
     private final Memo<String, LiveField> liveFields = new Memo<>();
     private final Memo<List<WeightedField>, IndexFormula> formulas = new Memo<>(REMEMBERED_FORMULAS);
-    private final Memo<Integer, Optional<Deletions>> deletions = new Memo<>();
+    private final Memo<Integer, Deletions> deletions = new Memo<>();
     private volatile @Nullable ScoringView view;
 
     Scoring(IndexSearcher searcher, Similarity similarity) {
@@ -102,9 +102,8 @@ final class Scoring {
     /** Returns the deletions of a segment, or null if it has none. */
     @Nullable
     Deletions deletions(LeafReaderContext leaf) throws IOException {
-        return leaf.reader().getLiveDocs() != null
-                ? deletions.get(leaf.ord, () -> Deletions.of(leaf.reader())).orElse(null)
-                : null;
+        Bits live = leaf.reader().getLiveDocs();
+        return live == null ? null : deletions.get(leaf.ord, () -> Deletions.of(leaf.reader(), live));
     }
 
     /** Returns the formula of a field, or of BM25F fields, whose first must have a {@link #model}. */

@@ -50,6 +50,9 @@
     <plugins>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <useModulePath>false</useModulePath>
+        </configuration>
         <executions>
           <execution>
             <id>lucene-9</id>

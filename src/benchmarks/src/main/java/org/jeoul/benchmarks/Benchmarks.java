@@ -1,6 +1,7 @@
 package org.jeoul.benchmarks;
 
 import org.jeoul.benchmarks.engine.OpenSearchBenchmark;
+import org.jeoul.benchmarks.korean.KoreanNounsBenchmark;
 import org.jeoul.benchmarks.korean.KoreanRankingBenchmark;
 import org.jeoul.benchmarks.korean.KoreanSpeedBenchmark;
 import org.jeoul.benchmarks.topk.SimilarityBenchmark;
@@ -23,6 +24,7 @@ import picocli.CommandLine.Command;
             SklearnBenchmark.class,
             TopKBenchmark.class,
             OpenSearchBenchmark.class,
+            KoreanNounsBenchmark.class,
             KoreanRankingBenchmark.class,
             KoreanSpeedBenchmark.class,
         })

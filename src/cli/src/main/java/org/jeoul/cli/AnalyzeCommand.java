@@ -62,7 +62,7 @@ final class AnalyzeCommand extends Subcommand {
         for (Evidence kind : evidence ? analysis.evidence() : List.of(Evidence.MORPHEMES)) {
             String name =
                     kind == Evidence.MORPHEMES ? analysis.name() : kind.name().toLowerCase(Locale.ROOT);
-            streams.put(name, Token.all(analysis.analyzer(kind), text));
+            streams.put(name, Token.ofQuery(analysis.analyzer(kind), text));
         }
         if (against != null) {
             String name = streams.containsKey(against) ? "plain " + against : against;

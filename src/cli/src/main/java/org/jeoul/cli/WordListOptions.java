@@ -1,14 +1,18 @@
 package org.jeoul.cli;
 
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jeoul.experiments.index.Analysis;
 import org.jeoul.experiments.index.Analysis.WordList;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /** The word lists of the {@code korean} analyzer. */
 final class WordListOptions {
@@ -18,7 +22,7 @@ final class WordListOptions {
             description = "Nouns for the korean analyzer, in Nori's format.")
     private List<Path> userDictionaries = new ArrayList<>();
 
-    @Option(names = "--synonyms", paramLabel = "FILE", description = "Synonyms for it, in Solr's format.")
+    @Option(names = "--synonyms", paramLabel = "FILE", description = "Synonyms for queries, in Solr's format.")
     private List<Path> synonyms = new ArrayList<>();
 
     @Option(
@@ -33,6 +37,9 @@ final class WordListOptions {
             description = "Parts of speech for it to leave out in place of its own choice, such as E,J,XSV.")
     private @Nullable String stopTags;
 
+    @Spec
+    private @Nullable CommandSpec spec;
+
     boolean isEmpty() {
         return userDictionaries.isEmpty() && synonyms.isEmpty() && stopWords.isEmpty() && stopTags == null;
     }
@@ -41,7 +48,12 @@ final class WordListOptions {
         Analysis analysis = stopTags == null ? plain : plain.with(WordList.STOP_TAGS, stopTags, "--stop-tags");
         analysis = add(analysis, WordList.USER_DICTIONARY, userDictionaries, encoding);
         analysis = add(analysis, WordList.SYNONYMS, synonyms, encoding);
-        return add(analysis, WordList.STOP_WORDS, stopWords, encoding);
+        analysis = add(analysis, WordList.STOP_WORDS, stopWords, encoding);
+        if (!isEmpty()) {
+            PrintWriter err = Objects.requireNonNull(spec).commandLine().getErr();
+            analysis.warnings().forEach(warning -> err.println("jeoul: warning: " + Table.printable(warning)));
+        }
+        return analysis;
     }
 
     private static Analysis add(Analysis plain, WordList kind, List<Path> files, @Nullable Charset encoding)

@@ -62,11 +62,14 @@ class IndexCommandTest {
     }
 
     @Test
-    void aBadWordListIsRefusedWithItsLine() throws IOException {
+    void anOddRuleGetsAWarningWithItsLine() throws IOException {
         Path corpus = Files.writeString(folder.resolve("a.tsv"), "a\t글\n");
         Path words = Files.writeString(folder.resolve("words.txt"), "전세\n갤럭시탭 탭 갤럭시\n");
         Path index = folder.resolve("index");
-        assertRefused("jeoul: " + words + ":2: ", "index", corpus, "--to", index, "--user-dictionary", words);
+        Cli warned = Cli.run("search", corpus, "글", "--user-dictionary", words);
+        assertEquals(0, warned.status());
+        assertTrue(warned.err().startsWith("jeoul: warning: " + words + ":2: "), warned.err());
+        assertRefused("--stop-tags:1: unknown", "index", corpus, "--to", index, "--stop-tags", "NOUN");
         assertRefused(
                 "needs the korean analyzer", "index", corpus, "--to", index, "--analyzer=nori", "--stop-words", words);
         assertFalse(Files.exists(index));

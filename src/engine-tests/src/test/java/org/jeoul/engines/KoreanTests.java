@@ -107,6 +107,21 @@ interface KoreanTests extends OnCluster {
         }
     }
 
+    @Test
+    default void oneAnalyzerForBothSidesGivesRightPhrases() throws IOException {
+        try (Index index = create("synonyms: ['다 => 라 => 마', '국토부, 국토교통부', '핸드폰, 휴대 전화']")) {
+            index.addTexts(0, List.of("전 국토교통부 장관", "전 국토부 장관", "전화 상담", "핸드폰 수리"));
+            for (String phrase : List.of("전 국토교통부 장관", "국토부 장관")) {
+                assertEquals(
+                        Set.of(0, 1),
+                        index.scores(json("{match_phrase: {text: ?}}", phrase)).keySet());
+            }
+            assertEquals(Set.of(3), index.scores(match("text", "핸드폰")).keySet());
+            assertEquals(Set.of(3), index.scores(jeoulMatch("text", "핸드폰")).keySet());
+            assertEquals(Set.of(2), index.scores(match("text", "전화")).keySet());
+        }
+    }
+
     static List<String> tokens(Index index, String analyzer, String text) throws IOException {
         return index.post("_analyze", json("{analyzer: ?, text: ?}", analyzer, text))
                 .findValuesAsText("token");
@@ -114,8 +129,6 @@ interface KoreanTests extends OnCluster {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
-            user_dictionary: 'jeoul/bad-nouns.txt'    | jeoul/bad-nouns.txt:2:
-            synonyms: ['가, 나', '다 => 라 => 마']      | synonyms:2:
             stoptags: ['J', 'NOUN']                   | stoptags:2:
             user_dictionary: 'jeoul/absent.txt'       | [jeoul/absent.txt] is not in the node's config folder
             user_dictionary: '../console.log'         | must lie in the node's config folder

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.function.Predicate;
 import org.apache.lucene.analysis.Analyzer;
 import org.apache.lucene.analysis.TokenStream;
+import org.apache.lucene.analysis.tokenattributes.PositionLengthAttribute;
 import org.apache.lucene.analysis.tokenattributes.TermToBytesRefAttribute;
 import org.apache.lucene.index.Term;
 import org.apache.lucene.search.BooleanClause.Occur;
@@ -71,6 +72,7 @@ public record Match(String field, String text) {
         Map<Term, Integer> counts = new LinkedHashMap<>();
         try (TokenStream tokens = analyzer.tokenStream(path, text)) {
             TermToBytesRefAttribute token = tokens.getAttribute(TermToBytesRefAttribute.class);
+            tokens.addAttribute(PositionLengthAttribute.class); // as a query parser does, to be given synonyms
             tokens.reset();
             while (tokens.incrementToken()) {
                 counts.merge(new Term(path, token.getBytesRef()), 1, Integer::sum);

@@ -1,6 +1,11 @@
 package org.jeoul.korean;
 
 import org.apache.lucene.util.AttributeFactory;
+import org.jeoul.korean.evidence.BigramTokenizer;
+import org.jeoul.korean.evidence.MorphemeTokenizer;
+import org.jeoul.korean.evidence.SyllableTokenizer;
+import org.jeoul.korean.evidence.WordTokenizer;
+import org.jeoul.korean.rules.Rules;
 
 /** A kind of evidence that a text matches a query. Each has a field of its own, and so its own lengths and statistics. */
 public enum Evidence {

@@ -19,6 +19,8 @@ import org.apache.lucene.index.IndexableField;
 import org.apache.lucene.index.Terms;
 import org.apache.lucene.store.Directory;
 import org.apache.lucene.util.IOUtils;
+import org.jeoul.korean.bulk.FlushCodec;
+import org.jeoul.korean.bulk.TokenLog;
 import org.jspecify.annotations.Nullable;
 
 /**

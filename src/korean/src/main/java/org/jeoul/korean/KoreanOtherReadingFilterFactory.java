@@ -3,6 +3,8 @@ package org.jeoul.korean;
 import java.util.Map;
 import org.apache.lucene.analysis.TokenFilterFactory;
 import org.apache.lucene.analysis.TokenStream;
+import org.jeoul.korean.evidence.FoldingFilter;
+import org.jeoul.korean.evidence.OtherReadingFilter;
 
 /**
  * Stacks the other reading on each word that {@link KoreanSearchTokenizerFactory} found ambiguous. It goes after any

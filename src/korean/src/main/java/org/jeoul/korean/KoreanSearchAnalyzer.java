@@ -1,13 +1,23 @@
 package org.jeoul.korean;
 
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
 import org.apache.lucene.analysis.Analyzer;
 import org.apache.lucene.analysis.TokenStream;
 import org.apache.lucene.analysis.Tokenizer;
-import org.apache.lucene.analysis.core.FlattenGraphFilter;
 import org.apache.lucene.document.Document;
 import org.apache.lucene.search.Query;
+import org.jeoul.korean.evidence.FoldingFilter;
+import org.jeoul.korean.evidence.MorphemeTokenizer;
+import org.jeoul.korean.evidence.OtherReadingFilter;
+import org.jeoul.korean.evidence.QuerySynonymFilter;
+import org.jeoul.korean.evidence.Synonyms;
+import org.jeoul.korean.rules.RuleFile;
+import org.jeoul.korean.rules.Rules;
 
 /**
  * Korean analysis for search, on Nori's dictionary and model.
@@ -16,13 +26,9 @@ import org.apache.lucene.search.Query;
  * #query} add the evidence of bigrams, syllables and whole codes, which ranks better under BM25. Thread-safe.
  */
 public final class KoreanSearchAnalyzer extends Analyzer {
-    /** Keeps a phrase from running from one value of a field into the next. */
-    private static final int POSITION_GAP = 100;
-
     private final Rules rules;
     private final Synonyms synonyms;
-    private final Analyzer bigrams;
-    private final Analyzer syllables;
+    private final Map<Evidence, Analyzer> forDocuments = new EnumMap<>(Evidence.class);
 
     /** An analyzer with no user dictionary, synonyms or stop words. */
     public KoreanSearchAnalyzer() {
@@ -30,10 +36,12 @@ public final class KoreanSearchAnalyzer extends Analyzer {
     }
 
     private KoreanSearchAnalyzer(Builder builder) {
+        super(builder.synonyms.isEmpty() ? GLOBAL_REUSE_STRATEGY : QuerySynonymFilter.REUSE_STRATEGY);
         rules = Rules.of(builder.userDictionaries, builder.stopTags, builder.stopWords);
         synonyms = new Synonyms(builder.synonyms, rules);
-        bigrams = new EvidenceAnalyzer(Evidence.BIGRAMS, rules);
-        syllables = new EvidenceAnalyzer(Evidence.SYLLABLES, rules);
+        for (Evidence evidence : Evidence.values()) {
+            forDocuments.put(evidence, new EvidenceAnalyzer(evidence, rules));
+        }
     }
 
     /** Starts an analyzer with lists of your own. */
@@ -47,7 +55,7 @@ public final class KoreanSearchAnalyzer extends Analyzer {
      */
     public void addTo(Document document, String field, String text) {
         for (Evidence evidence : Evidence.values()) {
-            document.add(new EvidenceField(evidence, analyzer(evidence), field, text));
+            document.add(new EvidenceField(evidence, forDocuments(evidence), field, text));
         }
     }
 
@@ -63,18 +71,21 @@ public final class KoreanSearchAnalyzer extends Analyzer {
 
     /** One kind of evidence as a plain analyzer, with offsets. It is closed with this one. */
     public Analyzer analyzer(Evidence evidence) {
-        return switch (evidence) {
-            case MORPHEMES -> this;
-            case BIGRAMS -> bigrams;
-            case SYLLABLES -> syllables;
-        };
+        return evidence == Evidence.MORPHEMES ? this : forDocuments(evidence);
+    }
+
+    private Analyzer forDocuments(Evidence evidence) {
+        return Objects.requireNonNull(forDocuments.get(evidence));
     }
 
     @Override
     protected TokenStreamComponents createComponents(String fieldName) {
-        Tokenizer morphemes = Evidence.MORPHEMES.tokenizer(TokenStream.DEFAULT_TOKEN_ATTRIBUTE_FACTORY, rules);
-        TokenStream tokens = synonyms.isEmpty() ? morphemes : new FlattenGraphFilter(synonyms.expand(morphemes));
-        return new TokenStreamComponents(morphemes, new OtherReadingFilter(tokens));
+        if (synonyms.isEmpty()) {
+            Tokenizer morphemes = new MorphemeTokenizer(TokenStream.DEFAULT_TOKEN_ATTRIBUTE_FACTORY, rules);
+            return new TokenStreamComponents(morphemes, new OtherReadingFilter(morphemes));
+        }
+        Tokenizer morphemes = new MorphemeTokenizer(QuerySynonymFilter.ATTRIBUTE_FACTORY, rules);
+        return new TokenStreamComponents(morphemes, new QuerySynonymFilter(morphemes, synonyms));
     }
 
     @Override
@@ -84,13 +95,12 @@ public final class KoreanSearchAnalyzer extends Analyzer {
 
     @Override
     public int getPositionIncrementGap(String fieldName) {
-        return POSITION_GAP;
+        return EvidenceAnalyzer.POSITION_GAP;
     }
 
     @Override
     public void close() {
-        bigrams.close();
-        syllables.close();
+        forDocuments.values().forEach(Analyzer::close);
         super.close();
     }
 
@@ -104,23 +114,35 @@ public final class KoreanSearchAnalyzer extends Analyzer {
         private final List<RuleFile> stopWords = new ArrayList<>();
         private final List<RuleFile> stopTags = new ArrayList<>();
 
+        private Consumer<String> warnings = RuleFile::log;
+
         private Builder() {}
+
+        private RuleFile file(String text, String source) {
+            return new RuleFile(text, source, warning -> warnings.accept(warning));
+        }
+
+        /** Says where the warnings of {@link #build} go, each as {@code source:line: cause}. The default is the log. */
+        public Builder warnings(Consumer<String> warnings) {
+            this.warnings = warnings;
+            return this;
+        }
 
         /** Nouns in Nori's format: one on each line, followed by its parts if it is a compound. */
         public Builder userDictionary(String text, String source) {
-            userDictionaries.add(new RuleFile(text, source));
+            userDictionaries.add(file(text, source));
             return this;
         }
 
-        /** Rules in Solr's format: {@code a, b} for equivalents and {@code a => b} for a replacement. */
+        /** Rules for queries, in Solr's format: {@code a, b} for equivalents, and {@code a => b} for one way. */
         public Builder synonyms(String text, String source) {
-            synonyms.add(new RuleFile(text, source));
+            synonyms.add(file(text, source));
             return this;
         }
 
-        /** Words to leave out of all the evidence, separated by lines, spaces or commas. */
+        /** Words to leave out of all the evidence, separated by lines or commas, or as a JSON array. */
         public Builder stopWords(String text, String source) {
-            stopWords.add(new RuleFile(text, source));
+            stopWords.add(file(text, source));
             return this;
         }
 
@@ -129,14 +151,14 @@ public final class KoreanSearchAnalyzer extends Analyzer {
          * stand for all endings and all particles.
          */
         public Builder stopTags(String text, String source) {
-            stopTags.add(new RuleFile(text, source));
+            stopTags.add(file(text, source));
             return this;
         }
 
         /**
-         * Reads the lists.
+         * Reads the lists. An odd rule gets a warning, and does not keep the others from working.
          *
-         * @throws IllegalArgumentException for a bad rule, as {@code source:line: cause}
+         * @throws IllegalArgumentException for an unknown tag, as {@code source:line: cause}
          */
         public KoreanSearchAnalyzer build() {
             return new KoreanSearchAnalyzer(this);

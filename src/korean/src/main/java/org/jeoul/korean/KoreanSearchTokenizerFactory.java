@@ -16,6 +16,8 @@ import org.apache.lucene.util.AttributeFactory;
 import org.apache.lucene.util.IOUtils;
 import org.apache.lucene.util.ResourceLoader;
 import org.apache.lucene.util.ResourceLoaderAware;
+import org.jeoul.korean.rules.RuleFile;
+import org.jeoul.korean.rules.Rules;
 import org.jspecify.annotations.Nullable;
 
 /**

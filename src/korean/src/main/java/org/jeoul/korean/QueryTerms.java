@@ -3,15 +3,12 @@ package org.jeoul.korean;
 import java.io.IOException;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
-import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.apache.lucene.analysis.TokenStream;
-import org.apache.lucene.analysis.synonym.SynonymGraphFilter;
-import org.apache.lucene.analysis.tokenattributes.OffsetAttribute;
+import org.apache.lucene.analysis.tokenattributes.CharTermAttribute;
 import org.apache.lucene.analysis.tokenattributes.TypeAttribute;
 import org.apache.lucene.index.Term;
 import org.apache.lucene.search.BooleanClause.Occur;
@@ -21,12 +18,18 @@ import org.apache.lucene.search.IndexSearcher;
 import org.apache.lucene.search.MatchNoDocsQuery;
 import org.apache.lucene.search.Query;
 import org.apache.lucene.search.TermQuery;
-import org.jspecify.annotations.Nullable;
+import org.jeoul.korean.dictionary.Tag;
+import org.jeoul.korean.evidence.OtherReadingAttribute;
+import org.jeoul.korean.evidence.OtherReadingAttribute.OtherReading;
+import org.jeoul.korean.evidence.Position;
+import org.jeoul.korean.evidence.Synonyms;
+import org.jeoul.korean.evidence.WordTokenizer;
+import org.jeoul.korean.rules.Rules;
 
 /** Weighs the terms of one query. */
 final class QueryTerms {
-    /** A synonym shares no characters with the query, so its morphemes must make up for bigrams and syllables. */
-    private static final float SYNONYM_WEIGHT = 4;
+    /** A little less than the word that was typed. */
+    private static final float SYNONYM_WEIGHT = 0.9f;
     /** Two nouns of the query may be one morpheme in a document: 보호 법 is the 보호법 of 개인정보보호법. */
     private static final float JOINED_WEIGHT = 1;
 
@@ -34,8 +37,6 @@ final class QueryTerms {
     private final String field;
     private final String text;
     private final Map<Term, QueryTerm> terms = new LinkedHashMap<>();
-    /** The offsets that a synonym rule covers. */
-    private final BitSet hasSynonym = new BitSet();
 
     private QueryTerms(Rules rules, String field, String text) {
         this.rules = rules;
@@ -46,16 +47,19 @@ final class QueryTerms {
     static List<QueryTerm> of(Rules rules, Synonyms synonyms, String field, String text) {
         QueryTerms query = new QueryTerms(rules, field, text);
         try {
-            if (!synonyms.isEmpty()) {
-                query.addSynonyms(synonyms);
-            }
-            query.addMorphemes();
-            query.addCharacters(Evidence.BIGRAMS);
-            query.addCharacters(Evidence.SYLLABLES);
+            query.addAll();
+            query.addSynonyms(synonyms);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
         return List.copyOf(query.terms.values());
+    }
+
+    private QueryTerms addAll() throws IOException {
+        addMorphemes();
+        addCharacters(Evidence.BIGRAMS);
+        addCharacters(Evidence.SYLLABLES);
+        return this;
     }
 
     private WordTokenizer open(Evidence evidence) {
@@ -66,21 +70,18 @@ final class QueryTerms {
 
     private void addMorphemes() throws IOException {
         try (WordTokenizer tokens = open(Evidence.MORPHEMES)) {
-            OffsetAttribute offsets = tokens.getAttribute(OffsetAttribute.class);
             TypeAttribute tag = tokens.getAttribute(TypeAttribute.class);
             OtherReadingAttribute otherReading = OtherReadingAttribute.addTo(tokens);
             String lastNoun = "";
             tokens.reset();
             while (tokens.incrementToken()) {
-                String term = tokens.term.toString();
-                int start = offsets.startOffset();
-                if (hasSynonym.get(start)) {
-                    boolean startsRule = start == 0 || !hasSynonym.get(start - 1);
-                    add(Evidence.MORPHEMES, term, SYNONYM_WEIGHT, tokens.isOptional() && !startsRule);
-                } else {
-                    add(Evidence.MORPHEMES, term, tokens.weight(), tokens.isOptional());
+                String term = tokens.getAttribute(CharTermAttribute.class).toString();
+                add(Evidence.MORPHEMES, term, tokens.weight(), tokens.isOptional());
+                for (OtherReading other : otherReading.all()) {
+                    // 올 must find 왔다, but 사고 shares no more than a syllable with 샀다.
+                    boolean optional = other.term().length() == 1 && term.length() > 1;
+                    add(Evidence.MORPHEMES, other.term(), other.role().weight(), optional);
                 }
-                addOtherReading(term, otherReading.term());
                 boolean isNoun = Tag.valueOf(tag.type()).isNoun();
                 if (isNoun && !lastNoun.isEmpty()) {
                     add(Evidence.MORPHEMES, lastNoun + term, JOINED_WEIGHT, true);
@@ -91,58 +92,72 @@ final class QueryTerms {
         }
     }
 
-    private void addOtherReading(String term, @Nullable String other) {
-        if (other != null) {
-            Role role = other.length() > term.length() ? Role.LONE_READING : Role.OTHER_READING;
-            // 올 must find 왔다, but 사고 shares no more than a syllable with 샀다.
-            add(Evidence.MORPHEMES, other, role.weight(), other.length() == 1 && term.length() > 1);
-        }
-    }
-
     private void addCharacters(Evidence evidence) throws IOException {
         try (WordTokenizer tokens = open(evidence)) {
             tokens.reset();
             while (tokens.incrementToken()) {
-                add(evidence, tokens.term.toString(), tokens.weight(), tokens.isOptional());
+                add(
+                        evidence,
+                        tokens.getAttribute(CharTermAttribute.class).toString(),
+                        tokens.weight(),
+                        tokens.isOptional());
             }
             tokens.end();
         }
     }
 
-    /** Documents hold all the equivalents of their words, so the query needs only the right sides of {@code =>}. */
+    /** A synonym's terms together weigh about as much as those of the words that it stands for. */
     private void addSynonyms(Synonyms synonyms) throws IOException {
-        record Synonym(String term, int start) {}
-        List<Synonym> found = new ArrayList<>();
-        BitSet hasOriginal = new BitSet();
-        WordTokenizer morphemes = open(Evidence.MORPHEMES);
-        try (TokenStream tokens = synonyms.expand(morphemes)) {
-            OffsetAttribute offsets = tokens.getAttribute(OffsetAttribute.class);
-            TypeAttribute type = tokens.getAttribute(TypeAttribute.class);
-            tokens.reset();
-            while (tokens.incrementToken()) {
-                if (type.type().equals(SynonymGraphFilter.TYPE_SYNONYM)) {
-                    hasSynonym.set(offsets.startOffset(), offsets.endOffset());
-                    found.add(new Synonym(morphemes.term.toString(), offsets.startOffset()));
-                } else {
-                    hasOriginal.set(offsets.startOffset());
-                }
-            }
-            tokens.end();
+        if (synonyms.isEmpty()) {
+            return;
         }
-        for (Synonym synonym : found) {
-            if (!hasOriginal.get(synonym.start)) {
-                add(Evidence.MORPHEMES, synonym.term, SYNONYM_WEIGHT, false);
+        List<Position> positions = Position.all(open(Evidence.MORPHEMES));
+        for (Synonyms.Match match : synonyms.find(positions)) {
+            String typed = text.substring(
+                    positions.get(match.from()).start(),
+                    positions.get(match.to() - 1).end());
+            double weight = SYNONYM_WEIGHT
+                    * new QueryTerms(rules, field, typed).addAll().totalWeight();
+            for (Synonyms.Synonym synonym : match.synonyms()) {
+                QueryTerms other = new QueryTerms(rules, field, synonym.text()).addAll();
+                float scale = (float) (weight / other.totalWeight());
+                Term telling = other.mostTelling(synonym);
+                other.terms
+                        .values()
+                        .forEach(term -> merge(new QueryTerm(
+                                term.term(),
+                                term.evidence(),
+                                scale * term.weight(),
+                                !term.term().equals(telling))));
             }
         }
+    }
+
+    private double totalWeight() {
+        return terms.values().stream().mapToDouble(QueryTerm::weight).sum();
+    }
+
+    /** The 전화 of 휴대 전화 must not make a hit, so a synonym of several morphemes makes one by a joint. */
+    private Term mostTelling(Synonyms.Synonym synonym) {
+        Term first = new Term(field, synonym.terms().get(0));
+        return terms.values().stream()
+                .filter(term -> synonym.terms().size() > 1 && term.evidence() == Evidence.BIGRAMS)
+                .map(QueryTerm::term)
+                .filter(term -> synonym.terms().stream().noneMatch(morpheme -> morpheme.contains(term.text())))
+                .max(Comparator.comparingInt(term -> term.text().length()))
+                .orElse(first);
     }
 
     private void add(Evidence evidence, String text, float weight, boolean optional) {
-        Term term = new Term(evidence.field(field), text);
+        merge(new QueryTerm(new Term(evidence.field(field), text), evidence, evidence.weight() * weight, optional));
+    }
+
+    private void merge(QueryTerm term) {
         terms.merge(
+                term.term(),
                 term,
-                new QueryTerm(term, evidence, evidence.weight() * weight, optional),
-                (a, b) ->
-                        new QueryTerm(term, evidence, Math.max(a.weight(), b.weight()), a.optional() && b.optional()));
+                (a, b) -> new QueryTerm(
+                        a.term(), a.evidence(), Math.max(a.weight(), b.weight()), a.optional() && b.optional()));
     }
 
     /** {@code +(terms that make a hit) optional terms}. */

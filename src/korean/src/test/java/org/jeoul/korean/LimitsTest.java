@@ -1,7 +1,6 @@
 package org.jeoul.korean;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
@@ -12,6 +11,7 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import org.apache.lucene.analysis.TokenStream;
 import org.apache.lucene.analysis.tokenattributes.OffsetAttribute;
+import org.jeoul.korean.rules.Rules;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -44,7 +44,7 @@ class LimitsTest {
                 assertTrue(read[0] - lastEnd < 4096);
             }
             tokens.end();
-            assertTrue(length - lastEnd <= Word.MAX_LENGTH);
+            assertTrue(length - lastEnd <= Rules.MAX_WORD_LENGTH);
             assertEquals(length, offsets.endOffset());
         }
     }
@@ -53,22 +53,6 @@ class LimitsTest {
     void aLongWordIsCutBetweenMorphemes() throws IOException {
         List<String> terms = Shelf.terms(Shelf.DEFAULT, "컴퓨터바이러스".repeat(200));
         assertEquals("컴퓨터 바이러스 ".repeat(200).strip(), String.join(" ", terms));
-    }
-
-    @Test
-    void theCacheKeepsItsBudgetAndItsWords() {
-        WordCache cache = new WordCache(20_000);
-        long mostBytes = 0;
-        for (int i = 0; i < 10_000; i++) {
-            char[] text = ("말".repeat(i % 200) + i).toCharArray();
-            Word word = new Word(1, new String(text), List.of(), 0);
-            cache.put(1, text, 0, text.length, word);
-            Word found = cache.get(1, text, 0, text.length);
-            assertTrue(found == null || found.is(1, text, 0, text.length));
-            assertSame(null, cache.get(2, text, 0, text.length));
-            mostBytes = Math.max(mostBytes, cache.bytes());
-        }
-        assertTrue(mostBytes > 15_000 && mostBytes <= 20_000, mostBytes + " bytes");
     }
 
     @Test

@@ -8,13 +8,17 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.BiConsumer;
 import org.apache.lucene.analysis.Analyzer;
 import org.apache.lucene.analysis.TokenStream;
 import org.apache.lucene.analysis.tokenattributes.CharTermAttribute;
 import org.apache.lucene.document.Document;
+import org.apache.lucene.document.Field;
+import org.apache.lucene.document.TextField;
 import org.apache.lucene.index.DirectoryReader;
 import org.apache.lucene.index.IndexWriter;
 import org.apache.lucene.index.IndexWriterConfig;
+import org.apache.lucene.search.BooleanClause.Occur;
 import org.apache.lucene.search.IndexSearcher;
 import org.apache.lucene.search.Query;
 import org.apache.lucene.search.ScoreDoc;
@@ -36,13 +40,23 @@ final class Shelf {
     }
 
     Shelf(KoreanSearchAnalyzer analyzer, String... texts) throws IOException {
+        this(analyzer, (document, text) -> analyzer.addTo(document, FIELD, text), texts);
+    }
+
+    /** Texts in an ordinary field, for which the writer calls the analyzer that the queries use too. */
+    static Shelf plain(KoreanSearchAnalyzer analyzer, String... texts) throws IOException {
+        return new Shelf(analyzer, (document, text) -> document.add(new TextField(FIELD, text, Field.Store.NO)), texts);
+    }
+
+    private Shelf(KoreanSearchAnalyzer analyzer, BiConsumer<Document, String> adding, String... texts)
+            throws IOException {
         this.analyzer = analyzer;
         this.texts = List.of(texts);
         Directory directory = new ByteBuffersDirectory();
         try (IndexWriter writer = new IndexWriter(directory, new IndexWriterConfig(analyzer))) {
             for (String text : texts) {
                 Document document = new Document();
-                analyzer.addTo(document, FIELD, text);
+                adding.accept(document, text);
                 writer.addDocument(document);
             }
         }
@@ -57,11 +71,15 @@ final class Shelf {
         return hits(new QueryBuilder(analyzer).createBooleanQuery(FIELD, query));
     }
 
+    List<String> findAllMorphemes(String query) throws IOException {
+        return hits(new QueryBuilder(analyzer).createBooleanQuery(FIELD, query, Occur.MUST));
+    }
+
     List<String> findPhrase(String phrase) throws IOException {
         return hits(new QueryBuilder(analyzer).createPhraseQuery(FIELD, phrase));
     }
 
-    private List<String> hits(Query query) throws IOException {
+    List<String> hits(Query query) throws IOException {
         return query == null
                 ? List.of()
                 : Arrays.stream(searcher.search(query, texts.size()).scoreDocs)

@@ -15,7 +15,7 @@ public class TokenStreamContractTest extends BaseTokenStreamTestCase {
             for (Evidence evidence : Evidence.values()) {
                 checkRandomData(random(), analyzer.analyzer(evidence), 150);
                 checkRandomData(random(), analyzer.analyzer(evidence), 3, 5000);
-                checkKorean(analyzer.analyzer(evidence), true);
+                checkKorean(analyzer.analyzer(evidence));
             }
         }
     }
@@ -33,17 +33,17 @@ public class TokenStreamContractTest extends BaseTokenStreamTestCase {
                 .stopWords("3, 보호법, 안", "w")
                 .synonyms("휴대폰, 핸드폰, 손 전화 기계\n보고 => 리포트", "s")
                 .build()) {
-            checkKorean(analyzer, false); // a flattened graph keeps no exact offsets for each position
-            checkKorean(analyzer.analyzer(Evidence.BIGRAMS), true);
+            checkKorean(analyzer);
+            checkKorean(analyzer.analyzer(Evidence.BIGRAMS));
         }
     }
 
-    private static void checkKorean(Analyzer analyzer, boolean graphOffsets) throws IOException {
+    private static void checkKorean(Analyzer analyzer) throws IOException {
         Random random = new Random(random().nextLong());
         for (int i = 0; i < 150; i++) {
             String text = RandomKorean.text(random, i % 30 == 0 ? 400 : 12);
             text = i % 60 == 0 ? text.replaceAll("\\s", "") : text;
-            checkAnalysisConsistency(random, analyzer, random.nextBoolean(), text, graphOffsets);
+            checkAnalysisConsistency(random, analyzer, random.nextBoolean(), text);
         }
     }
 

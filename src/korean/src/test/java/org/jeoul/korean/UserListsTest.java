@@ -9,14 +9,15 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import org.apache.lucene.analysis.Analyzer;
 import org.apache.lucene.analysis.custom.CustomAnalyzer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class UserListsTest {
     private static KoreanSearchAnalyzer.Builder builder() {
@@ -24,42 +25,14 @@ class UserListsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"휴대폰, 핸드폰", "비과세, 면세", "자동차, 차량", "인공 지능, AI", "보고, 리포트", "냉장고의 온도, 냉기", "C++, 씨플플"})
-    void synonymsFindEachOther(String one, String other) throws IOException {
-        KoreanSearchAnalyzer analyzer =
-                builder().synonyms(one + ", " + other, "s").build();
-        String[] texts = {one + " 안내", other + " 안내"};
-        Shelf shelf = new Shelf(analyzer, texts[0], texts[1], "날씨 안내");
-        for (String query : List.of(one, other)) {
-            assertEquals(Set.of(texts), Set.copyOf(shelf.find(query)), query);
-            assertEquals(Set.of(texts), Set.copyOf(shelf.findByMorphemes(query)), query);
-            assertTrue(shelf.findPhrase(query + " 안내").contains(query + " 안내"), query);
-        }
-    }
-
-    @Test
-    void aSynonymRanksBelowTheWordAndAboveItsPieces() throws IOException {
-        KoreanSearchAnalyzer analyzer = builder().synonyms("휴대폰, 핸드폰", "s").build();
-        Shelf shelf = new Shelf(analyzer, "휴대용 선풍기", "핸드폰을 샀다", "휴대폰을 샀다", "핸드 크림", "오늘의 날씨");
-        assertEquals(List.of("휴대폰을 샀다", "핸드폰을 샀다", "휴대용 선풍기"), shelf.find("휴대폰"));
-    }
-
-    @Test
-    void anAmbiguousWordInARuleIsTheNoun() throws IOException {
-        KoreanSearchAnalyzer analyzer = builder().synonyms("하자, 결함", "s").build();
-        Shelf shelf = new Shelf(analyzer, "하자를 고쳤다", "결함을 고쳤다", "청소를 했다");
-        assertEquals(List.of("결함을 고쳤다", "하자를 고쳤다"), shelf.find("결함"));
-        assertTrue(shelf.find("하자").contains("결함을 고쳤다"));
-    }
-
-    @Test
-    void aReplacementFindsItsTarget() throws IOException {
-        KoreanSearchAnalyzer analyzer = builder().synonyms("컴터 => 컴퓨터", "s").build();
-        assertEquals(List.of("컴퓨터를 고쳤다"), new Shelf(analyzer, "컴퓨터를 고쳤다", "오늘의 날씨").find("컴터"));
-    }
-
-    @ParameterizedTest
-    @CsvSource({"전세, 전세계 시장, 세계", "대한, 대한민국 헌법, 민국", "사과, 회사과장 승진, 과장", "가스, 국가스포츠 정책, 스포츠"})
+    @CsvSource({
+        "전세, 전세계 시장, 세계",
+        "대한, 대한민국 헌법, 민국",
+        "사과, 회사과장 승진, 과장",
+        "가스, 국가스포츠 정책, 스포츠",
+        "바, 바다 여행, 바다",
+        "차, 차이가 크다, 차이"
+    })
     void anEntryDoesNotCutIntoOtherWords(String entry, String text, String word) throws IOException {
         Shelf shelf = new Shelf(builder().userDictionary(entry, "u").build(), text);
         assertEquals(List.of(text), shelf.find(word));
@@ -70,6 +43,13 @@ class UserListsTest {
     @CsvSource({
         "C#, C#을 배운다, c# 배우",
         "C#, ABC#, abc abc#",
+        "세종시 세종 시, 세종시에서, 세종 시",
+        "누리호 누리 호, 누리호로는, 누리 호",
+        "에어팟#주석, 에어팟을, 에어팟",
+        "iPad프로# 태블릿, iPad프로를, ipad프로",
+        "무선청소기 무선, 무선청소기를, 무선 청소기",
+        "LG전자 엘지 전자, LG전자의, lg 전자",
+        "韓華그룹, 韓華그룹의, 한화그룹 韓華그룹",
         "에어팟, 에어팟을 샀다, 에어팟 사",
         "자동차, 자동차의 값, 자동차 값",
         "갤럭시탭 갤럭시 탭, 갤럭시탭은, 갤럭시 탭",
@@ -94,18 +74,58 @@ class UserListsTest {
     }
 
     @Test
-    void errorsNameSourceAndLine() {
-        assertError("user.txt:2: the parts", builder().userDictionary("전세\n갤럭시탭 탭 갤럭시", "user.txt"));
-        assertError("syn.txt:3: bad synonym rule", builder().synonyms("# 주석\n가, 나\n가 => 나 => 다", "syn.txt"));
-        assertError("syn.txt:1: bad synonym rule", builder().synonyms("휴대폰, !!!", "syn.txt"));
-        assertError("syn.txt:1: bad synonym rule", builder().synonyms("휴대폰 =>", "syn.txt"));
-        assertError("tags:2: unknown part-of-speech tag 'XYZ'", builder().stopTags("E\nJ, XYZ", "tags"));
+    void aShortEntryLeavesNounsWhole() throws IOException {
+        Shelf shelf = new Shelf(builder().userDictionary("바", "u").build(), "칵테일 바", "바다 여행", "와인 바에서");
+        assertEquals(List.of("바다 여행"), shelf.find("바다"));
+        assertEquals(List.of("칵테일 바", "와인 바에서"), shelf.findByMorphemes("바"));
     }
 
-    private static void assertError(String start, KoreanSearchAnalyzer.Builder builder) {
-        String message =
-                assertThrows(IllegalArgumentException.class, builder::build).getMessage();
-        assertTrue(message.startsWith(start), message);
+    @Test
+    void anOddRuleGetsAWarningAndTheRestWorks() throws IOException {
+        List<String> warnings = new ArrayList<>();
+        KoreanSearchAnalyzer analyzer = builder()
+                .userDictionary("전세\n갤럭시탭 갤럭시 태블릿\n무선청소기 무선\n에어팟", "user.txt")
+                .stopWords("그리고\n얼마 안 가서", "stop.txt")
+                .synonyms("# 주석\n가 => 나 => 다\n%, 퍼센트, 백분율\n휴대폰 =>\n휴대폰, 핸드폰,", "syn.txt")
+                .warnings(warnings::add)
+                .build();
+        assertEquals(
+                List.of("stop.txt:2", "syn.txt:2", "syn.txt:3", "syn.txt:4", "user.txt:2", "user.txt:3"),
+                warnings.stream()
+                        .map(line -> line.substring(0, line.indexOf(": ")))
+                        .sorted()
+                        .toList());
+        assertEquals(List.of("갤럭시탭", "에어팟"), terms(analyzer, "갤럭시탭과 에어팟"));
+        Shelf shelf = new Shelf(analyzer, "백분율 계산", "핸드폰 수리");
+        assertEquals(List.of("백분율 계산"), shelf.find("퍼센트"));
+        assertEquals(List.of("핸드폰 수리"), shelf.find("휴대폰"));
+    }
+
+    @Test
+    void anUnknownTagIsRefusedWithItsLine() {
+        String message = assertThrows(IllegalArgumentException.class, builder().stopTags("E\nJ, XYZ", "tags")::build)
+                .getMessage();
+        assertTrue(message.startsWith("tags:2: unknown part-of-speech tag 'XYZ'"), message);
+    }
+
+    @Test
+    void aLineOfAStopListIsOneEntry() throws IOException {
+        KoreanSearchAnalyzer analyzer =
+                builder().stopWords("얼마 안 가서", "w").warnings(warning -> {}).build();
+        new Shelf(analyzer, "결제 됨", "결제 안 됨").assertFirst("결제 안 됨", "결제 안 됨");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "그리고, 그러나",
+                "[\"그리고\",\"그러나\"]",
+                "\uFEFF[\r\n  \"그리고\",\r\n  \"그러나\"\r\n]",
+                "['그리고', '그러나']",
+                "[\"\\uadf8\\ub9ac\\uace0\", \"\\\"\", \"그러나\"]"
+            })
+    void aStopListMayBeAnArray(String list) throws IOException {
+        assertEquals(List.of("날씨"), terms(builder().stopWords(list, "w").build(), "그리고 날씨 그러나"));
     }
 
     @ParameterizedTest
@@ -129,11 +149,8 @@ class UserListsTest {
         Files.writeString(folder.resolve("user.txt"), "에어팟");
         Files.writeString(folder.resolve("stop.txt"), "그리고");
         Files.writeString(folder.resolve("syn.txt"), "비과세, 면세");
-        KoreanSearchAnalyzer expected = builder()
-                .userDictionary("에어팟", "u")
-                .stopWords("그리고", "w")
-                .synonyms("비과세, 면세", "s")
-                .build();
+        KoreanSearchAnalyzer expected =
+                builder().userDictionary("에어팟", "u").stopWords("그리고", "w").build();
         String text = "에어팟은 비과세 그리고 영화를 보고";
         Analyzer morphemes = tokenizer(folder, "morphemes")
                 .addTokenFilter(
@@ -145,7 +162,9 @@ class UserListsTest {
                 .addTokenFilter("flattenGraph")
                 .addTokenFilter("koreanOtherReading")
                 .build();
-        assertEquals(terms(expected, text), terms(morphemes, text));
+        List<String> withSynonym = new ArrayList<>(terms(expected, text));
+        withSynonym.add(1, "면세");
+        assertEquals(withSynonym, terms(morphemes, text));
         assertEquals(
                 terms(expected.analyzer(Evidence.BIGRAMS), text),
                 terms(tokenizer(folder, "bigrams").build(), text));

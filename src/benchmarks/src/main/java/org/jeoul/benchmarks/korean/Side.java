@@ -58,9 +58,11 @@ record Side(Analyzer analyzer) {
     }
 
     Query query(String text) {
-        if (analyzer instanceof KoreanSearchAnalyzer korean) {
-            return korean.query(FIELD, text);
-        }
+        return analyzer instanceof KoreanSearchAnalyzer korean ? korean.query(FIELD, text) : morphemeQuery(text);
+    }
+
+    /** What any ordinary Lucene query sees. */
+    Query morphemeQuery(String text) {
         Query query = new QueryBuilder(analyzer).createBooleanQuery(FIELD, text);
         return query == null ? new MatchNoDocsQuery("no terms") : query;
     }

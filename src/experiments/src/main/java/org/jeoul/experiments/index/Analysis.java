@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.lucene.analysis.Analyzer;
 import org.apache.lucene.analysis.cjk.CJKAnalyzer;
 import org.apache.lucene.analysis.core.WhitespaceAnalyzer;
@@ -49,6 +50,7 @@ public final class Analysis {
 
     private final String name;
     private final List<Words> lists;
+    private final List<String> warnings = new ArrayList<>();
     private @Nullable Analyzer analyzer;
 
     private Analysis(String name, List<Words> lists) {
@@ -92,6 +94,12 @@ public final class Analysis {
         return analyzer;
     }
 
+    /** What is odd in the word lists, each as {@code source:line: cause}. */
+    public synchronized List<String> warnings() {
+        analyzer();
+        return List.copyOf(warnings);
+    }
+
     /** The kinds of evidence that an index holds: the words, and for {@code korean} their characters too. */
     public List<Evidence> evidence() {
         return name.equals(DEFAULT_NAME) ? List.of(Evidence.values()) : List.of(Evidence.MORPHEMES);
@@ -119,7 +127,7 @@ public final class Analysis {
     }
 
     private Analyzer createKorean() {
-        KoreanSearchAnalyzer.Builder builder = KoreanSearchAnalyzer.builder();
+        KoreanSearchAnalyzer.Builder builder = KoreanSearchAnalyzer.builder().warnings(warnings::add);
         for (Words words : lists) {
             switch (words.kind()) {
                 case USER_DICTIONARY -> builder.userDictionary(words.text(), words.source());
@@ -131,18 +139,30 @@ public final class Analysis {
         return builder.build();
     }
 
-    /** Refuses settings other than those that built an index. Word lists that are not asked for are the index's. */
-    void checkSameAs(Analysis asked, Path index) {
+    /**
+     * This analysis of an index, with any synonyms that are asked for in place of its own, since only queries see those.
+     * Refuses other settings that differ. Word lists that are not asked for are the index's.
+     */
+    Analysis adopt(Analysis asked, Path index) {
         String advice = "; leave that option out, or index the corpus into a new folder";
         if (!asked.name.equals(name)) {
             throw new BadInputException(index, "was built with the " + name + " analyzer, not " + asked.name + advice);
         }
         for (WordList kind : WordList.values()) {
-            if (!asked.entries(kind).isEmpty() && !asked.entries(kind).equals(entries(kind))) {
+            if (kind != WordList.SYNONYMS
+                    && !asked.entries(kind).isEmpty()
+                    && !asked.entries(kind).equals(entries(kind))) {
                 String built = entries(kind).isEmpty() ? "without a" : "with another";
                 throw new BadInputException(index, "was built " + built + " --" + kind + " list" + advice);
             }
         }
+        List<Words> synonyms = asked.lists.stream()
+                .filter(words -> words.kind() == WordList.SYNONYMS)
+                .toList();
+        Stream<Words> others = lists.stream().filter(words -> words.kind() != WordList.SYNONYMS);
+        return synonyms.isEmpty()
+                ? this
+                : new Analysis(name, Stream.concat(others, synonyms.stream()).toList());
     }
 
     private List<String> entries(WordList kind) {

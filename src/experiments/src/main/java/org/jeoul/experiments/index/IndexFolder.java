@@ -100,10 +100,7 @@ final class IndexFolder implements Closeable {
             SegmentInfos commit = SegmentInfos.readLatestCommit(directory);
             Analysis own = IndexFormat.analysis(commit.getUserData(), path);
             if (own != null && (asked == null || commit.size() > 0)) {
-                if (asked != null) {
-                    own.checkSameAs(asked, path);
-                }
-                return own;
+                return asked == null ? own : own.adopt(asked, path);
             }
         } else {
             discard = true;

@@ -80,7 +80,7 @@ public final class ModelSearcher {
                 }
             }
         } else {
-            for (Token token : Token.all(index.analysis().analyzer(), text)) {
+            for (Token token : Token.ofQuery(index.analysis().analyzer(), text)) {
                 query.add(fields, new BytesRef(token.term()), 1);
             }
         }

@@ -94,10 +94,8 @@ public final class SearchIndex implements Closeable {
                 ForeignLayout layout = new ForeignLayout(reader, folder);
                 return new SearchIndex(directory, layout.reader(), asked != null ? asked : layout.analysis(), layout);
             }
-            if (asked != null) {
-                own.checkSameAs(asked, folder);
-            }
-            return new SearchIndex(directory, reader, own, new OwnLayout(reader));
+            Analysis analysis = asked == null ? own : own.adopt(asked, folder);
+            return new SearchIndex(directory, reader, analysis, new OwnLayout(reader));
         } catch (Throwable fault) {
             IOUtils.closeWhileHandlingException(reader, directory);
             throw fault;

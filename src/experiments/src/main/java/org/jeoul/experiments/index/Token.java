@@ -9,6 +9,7 @@ import org.apache.lucene.analysis.ko.tokenattributes.PartOfSpeechAttribute;
 import org.apache.lucene.analysis.tokenattributes.CharTermAttribute;
 import org.apache.lucene.analysis.tokenattributes.OffsetAttribute;
 import org.apache.lucene.analysis.tokenattributes.PositionIncrementAttribute;
+import org.apache.lucene.analysis.tokenattributes.PositionLengthAttribute;
 import org.apache.lucene.analysis.tokenattributes.TypeAttribute;
 
 /**
@@ -21,8 +22,19 @@ import org.apache.lucene.analysis.tokenattributes.TypeAttribute;
 public record Token(String term, String tag, int position, int start, int end) {
     /** Every token that an analyzer finds in a text. */
     public static List<Token> all(Analyzer analyzer, String text) throws IOException {
+        return read(analyzer.tokenStream(SearchIndex.CONTENTS, text));
+    }
+
+    /** The same for a query, to which an analyzer may add synonyms. */
+    public static List<Token> ofQuery(Analyzer analyzer, String text) throws IOException {
+        TokenStream stream = analyzer.tokenStream(SearchIndex.CONTENTS, text);
+        stream.addAttribute(PositionLengthAttribute.class); // as a query parser does
+        return read(stream);
+    }
+
+    private static List<Token> read(TokenStream stream) throws IOException {
         List<Token> tokens = new ArrayList<>();
-        try (TokenStream stream = analyzer.tokenStream(SearchIndex.CONTENTS, text)) {
+        try (stream) {
             CharTermAttribute term = stream.addAttribute(CharTermAttribute.class);
             OffsetAttribute offsets = stream.addAttribute(OffsetAttribute.class);
             PositionIncrementAttribute increment = stream.addAttribute(PositionIncrementAttribute.class);

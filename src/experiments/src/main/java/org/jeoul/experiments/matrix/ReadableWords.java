@@ -5,21 +5,15 @@ import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import org.apache.lucene.analysis.Analyzer;
-import org.apache.lucene.analysis.ko.POS;
-import org.apache.lucene.analysis.ko.dict.KoMorphData;
-import org.apache.lucene.analysis.ko.dict.TokenInfoDictionary;
-import org.apache.lucene.analysis.ko.dict.TokenInfoFST;
 import org.apache.lucene.util.IOSupplier;
-import org.apache.lucene.util.IntsRef;
-import org.apache.lucene.util.fst.FST;
 import org.jeoul.experiments.index.Token;
+import org.jeoul.korean.KoreanDictionary;
 import org.jeoul.search.weights.TermVector;
 
 /**
@@ -97,40 +91,14 @@ final class ReadableWords {
                 .orElseThrow();
     }
 
-    private Set<String> possibleEndings(String term) throws IOException {
+    private Set<String> possibleEndings(String term) {
         Set<String> endings = knownEndings.get(term);
         if (endings == null) {
-            endings = Set.copyOf(lookUp(term));
+            endings = KoreanDictionary.tags(term).stream()
+                    .map(ReadableWords::ending)
+                    .collect(Collectors.toSet());
             if (!endings.isEmpty()) {
                 knownEndings.put(term, endings);
-            }
-        }
-        return endings;
-    }
-
-    private static Set<String> lookUp(String term) throws IOException {
-        TokenInfoDictionary dictionary = TokenInfoDictionary.getInstance();
-        TokenInfoFST fst = dictionary.getFST();
-        FST.BytesReader reader = fst.getBytesReader();
-        FST.Arc<Long> arc = fst.getFirstArc(new FST.Arc<>());
-        int entry = 0;
-        for (int i = 0; i < term.length(); i++) {
-            if (fst.findTargetArc(term.charAt(i), arc, arc, i == 0, reader) == null) {
-                return Set.of();
-            }
-            entry += arc.output().intValue();
-        }
-        Set<String> endings = new HashSet<>();
-        if (arc.isFinal()) {
-            KoMorphData grammar = dictionary.getMorphAttributes();
-            IntsRef words = new IntsRef();
-            dictionary.lookupWordIds(entry + arc.nextFinalOutput().intValue(), words);
-            for (int i = 0; i < words.length; i++) {
-                int word = words.ints[words.offset + i];
-                // An inflected form, such as 간 of 가다, is indexed as its stem and so is never the term.
-                if (grammar.getPOSType(word) != POS.Type.INFLECT) {
-                    endings.add(ending(grammar.getLeftPOS(word).name()));
-                }
             }
         }
         return endings;

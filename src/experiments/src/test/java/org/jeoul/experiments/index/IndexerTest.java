@@ -172,7 +172,10 @@ class IndexerTest {
         }
         assertError("built with the korean analyzer, not whitespace", () -> add(new Document("c", "x")));
         Indexer other = new Indexer(folder()).analysis(korean.with(WordList.SYNONYMS, "집, 주택", "other"));
-        assertError("built with another --synonyms list", () -> other.add(phone));
+        other.add(phone);
+        try (SearchIndex index = SearchIndex.open(folder())) {
+            assertEquals("집, 주택", index.analysis().toMap().get("jeoul.synonyms"));
+        }
         Indexer more = new Indexer(folder()).analysis(korean.with(WordList.STOP_WORDS, "집", "more"));
         assertError("built without a --stop-words list", () -> more.add(phone));
     }

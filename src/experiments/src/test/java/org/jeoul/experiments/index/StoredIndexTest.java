@@ -55,12 +55,16 @@ class StoredIndexTest {
         assertEquals(new Indexer.Changes(1, 3, 0, 4), new Indexer(copy).add(corpus));
     }
 
-    private static List<List<Hit>> rankings(Path path) throws IOException {
+    private static List<List<String>> rankings(Path path) throws IOException {
         List<Topic> topics = List.of(
                 new Topic("1", "전세보증금 계약"), new Topic("2", "ORA-00942 비용"), new Topic("3", "월세", new float[] {1, 0}));
         try (SearchIndex index = SearchIndex.open(path)) {
-            return index.searcher(Models.parse("bm25"), WeightedField.parseList("title^2,text"))
-                    .searchAll(topics, 10, Fusion.RRF);
+            return index
+                    .searcher(Models.parse("bm25"), WeightedField.parseList("title^2,text"))
+                    .searchAll(topics, 10, Fusion.RRF)
+                    .stream()
+                    .map(hits -> hits.stream().map(Hit::id).toList())
+                    .toList();
         }
     }
 }

@@ -1,0 +1,5 @@
+/** Classes of characters, and Unicode folding. Internal. */
+@NullMarked
+package org.jeoul.korean.text;
+
+import org.jspecify.annotations.NullMarked;

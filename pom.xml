@@ -120,12 +120,21 @@
             <arg>-J-XX:+UseSerialGC</arg>
           </compilerArgs>
         </configuration>
+        <executions>
+          <execution>
+            <id>default-testCompile</id>
+            <configuration>
+              <useModulePath>false</useModulePath>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.6</version>
         <configuration>
           <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
+          <useModulePath>false</useModulePath>
           <systemPropertyVariables>
             <jeoul.root>${maven.multiModuleProjectDirectory}</jeoul.root>
             <tests.seed>${tests.seed}</tests.seed>

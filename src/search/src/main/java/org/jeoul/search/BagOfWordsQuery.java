@@ -2,7 +2,7 @@ package org.jeoul.search;
 
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,6 +11,8 @@ import java.util.StringJoiner;
 import org.apache.lucene.index.Term;
 import org.apache.lucene.search.BooleanClause.Occur;
 import org.apache.lucene.search.BooleanQuery;
+import org.apache.lucene.search.BoostQuery;
+import org.apache.lucene.search.DisjunctionMaxQuery;
 import org.apache.lucene.search.IndexSearcher;
 import org.apache.lucene.search.Query;
 import org.apache.lucene.search.QueryVisitor;
@@ -18,6 +20,11 @@ import org.apache.lucene.search.ScoreMode;
 import org.apache.lucene.search.Weight;
 import org.apache.lucene.search.similarities.Similarity;
 import org.apache.lucene.util.BytesRef;
+import org.jeoul.search.exact.FieldGroup;
+import org.jeoul.search.exact.Scoring;
+import org.jeoul.search.exact.ScoringSearcher;
+import org.jeoul.search.plan.Bag;
+import org.jeoul.search.plan.Planner;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,15 +47,25 @@ public final class BagOfWordsQuery extends Query {
      * @param boost the sum of the boosts that it was added with
      * @param optional whether it only adds to the score of documents that another clause makes hits
      */
-    public record Clause(List<WeightedField> fields, BytesRef token, int count, float boost, boolean optional) {
-        String term() {
-            return (fields.size() == 1 ? fields.getFirst() : fields) + ":" + Term.toString(token);
+    public record Clause(List<WeightedField> fields, BytesRef token, int count, float boost, boolean optional) {}
+
+    static final Bag.Queries BAGS = new Bag.Queries() {
+        @Override
+        public @Nullable Bag read(Query query) {
+            return query instanceof BagOfWordsQuery words ? words.bag : null;
         }
-    }
+
+        @Override
+        public Query write(List<Bag.Clause> occurrences) {
+            Builder words = new Builder();
+            occurrences.forEach(one -> words.add(new Builder.Key(one.fields(), one.token(), false), one.boost()));
+            return words.build();
+        }
+    };
 
     /** Collects tokens. A token that is added again counts again. */
     public static final class Builder {
-        private record Key(List<WeightedField> fields, BytesRef token, boolean optional) {}
+        private record Key(FieldGroup fields, BytesRef token, boolean optional) {}
 
         private static final class Repeats {
             private int count;
@@ -56,6 +73,7 @@ public final class BagOfWordsQuery extends Query {
         }
 
         private final Map<Key, Repeats> tokens = new LinkedHashMap<>();
+        private final Map<List<WeightedField>, FieldGroup> groups = new HashMap<>();
 
         /** Starts with no tokens; such a query matches nothing. */
         public Builder() {}
@@ -77,18 +95,24 @@ public final class BagOfWordsQuery extends Query {
 
         /** Adds a token of several fields: BM25F under {@code bm25}, otherwise the weighted sum of their scores. */
         public Builder add(List<WeightedField> fields, BytesRef token, float boost) {
-            WeightedField.checkList(fields);
-            return add(new Key(List.copyOf(fields), BytesRef.deepCopyOf(token), false), boost);
+            return add(new Key(group(fields), BytesRef.deepCopyOf(token), false), boost);
         }
 
         /** Adds a token of several fields that raises the score of hits, but never makes one. */
         public Builder addOptional(List<WeightedField> fields, BytesRef token, float boost) {
-            WeightedField.checkList(fields);
-            return add(new Key(List.copyOf(fields), BytesRef.deepCopyOf(token), true), boost);
+            return add(new Key(group(fields), BytesRef.deepCopyOf(token), true), boost);
         }
 
-        Builder add(Term term, float boost, boolean optional) {
-            return add(new Key(List.of(new WeightedField(term.field(), 1)), term.bytes(), optional), boost);
+        private FieldGroup group(List<WeightedField> fields) {
+            return groups.computeIfAbsent(List.copyOf(fields), unused -> {
+                WeightedField.checkList(fields);
+                return new FieldGroup(
+                        fields.stream().map(WeightedField::toMember).toList());
+            });
+        }
+
+        private Builder add(Term term, float boost, boolean optional) {
+            return add(new Key(group(List.of(new WeightedField(term.field(), 1))), term.bytes(), optional), boost);
         }
 
         private Builder add(Key key, float boost) {
@@ -106,63 +130,89 @@ public final class BagOfWordsQuery extends Query {
 
         /** Returns the query. */
         public BagOfWordsQuery build() {
-            List<Clause> clauses = new ArrayList<>(tokens.size());
-            tokens.forEach((key, repeats) -> clauses.add(new Clause(
+            List<Bag.Clause> clauses = new ArrayList<>(tokens.size());
+            tokens.forEach((key, repeats) -> clauses.add(new Bag.Clause(
                     key.fields,
                     key.token,
                     repeats.count,
                     (float) Math.min(repeats.boost, Float.MAX_VALUE),
                     key.optional)));
-            return new BagOfWordsQuery(Collections.unmodifiableList(clauses), null, null);
+            return new BagOfWordsQuery(new Bag(clauses, null, null), false);
         }
     }
 
-    private final List<Clause> clauses;
-    private final @Nullable Similarity similarity;
-    private final @Nullable PostingsCache cache;
+    private final Bag bag;
 
-    private BagOfWordsQuery(List<Clause> clauses, @Nullable Similarity similarity, @Nullable PostingsCache cache) {
-        this.clauses = clauses;
-        this.similarity = similarity;
-        this.cache = cache;
+    /** Whether this stands beside its {@link HighlightHint}s, as the result of a rewrite. */
+    private final boolean hinted;
+
+    private BagOfWordsQuery(Bag bag, boolean hinted) {
+        this.bag = bag;
+        this.hinted = hinted;
     }
 
     /** Returns the distinct tokens, in the order in which they were first added. */
     public List<Clause> clauses() {
-        return clauses;
+        return bag.clauses().stream()
+                .map(clause ->
+                        new Clause(fields(clause), clause.token(), clause.count(), clause.boost(), clause.optional()))
+                .toList();
+    }
+
+    private static List<WeightedField> fields(Bag.Clause clause) {
+        return clause.fields().members().stream()
+                .map(field -> new WeightedField(field.name(), field.weight(), field.b()))
+                .toList();
     }
 
     /** Returns a copy that scores with this similarity, for searchers that hide their own behind a wrapper. */
     public BagOfWordsQuery withSimilarity(Similarity similarity) {
-        return new BagOfWordsQuery(clauses, similarity, cache);
+        return new BagOfWordsQuery(new Bag(bag.clauses(), similarity, bag.cache()), false);
     }
 
     /** Returns a copy that uses this cache, not the searcher's or the shared one. */
     public BagOfWordsQuery withCache(PostingsCache cache) {
-        return new BagOfWordsQuery(clauses, similarity, cache);
+        return new BagOfWordsQuery(new Bag(bag.clauses(), bag.similarity(), cache.impacts), false);
+    }
+
+    /** Highlighters rewrite a query that they do not know with a plain searcher, so that is where the hints are added. */
+    @Override
+    public Query rewrite(IndexSearcher searcher) {
+        if (hinted || searcher instanceof ExactSearcher || searcher instanceof ScoringSearcher) {
+            return this;
+        }
+        List<Query> hints = new ArrayList<>();
+        for (Bag.Clause clause : bag.clauses()) {
+            for (FieldGroup.Member field : clause.fields().members()) {
+                Query hint = new HighlightHint(field.name(), clause.token());
+                hints.add(clause.boost() == 1 ? hint : new BoostQuery(hint, clause.boost()));
+            }
+        }
+        return new BooleanQuery.Builder()
+                .add(new BagOfWordsQuery(bag, true), Occur.MUST)
+                .add(new DisjunctionMaxQuery(hints, 0), Occur.SHOULD)
+                .build();
     }
 
     @Override
     public Weight createWeight(IndexSearcher searcher, ScoreMode scoreMode, float boost) throws IOException {
-        return plan(Scoring.of(searcher), boost).createWeight(scoreMode);
-    }
-
-    BagPlan plan(Scoring scoring, float boost) throws IOException {
-        return new BagPlan(
-                this,
-                similarity == null ? scoring : new Scoring(scoring.searcher(), similarity),
-                cache == null ? scoring.cache() : cache,
-                boost);
+        if (searcher instanceof ScoringSearcher inner) {
+            return inner.adopt(createWeight(inner.owner(), scoreMode, boost));
+        }
+        Planner planner = searcher instanceof ExactSearcher exact
+                ? exact.planner()
+                : new Planner(Scoring.plain(searcher), PostingsCache.shared().impacts, BAGS);
+        return planner.plan(this, scoreMode, boost).weight();
     }
 
     @Override
     public void visit(QueryVisitor visitor) {
         Map<String, List<Term>> terms = new LinkedHashMap<>();
-        for (Clause clause : clauses) {
-            for (WeightedField field : clause.fields) {
+        for (Bag.Clause clause : bag.clauses()) {
+            for (FieldGroup.Member field : clause.fields().members()) {
                 if (visitor.acceptField(field.name())) {
                     terms.computeIfAbsent(field.name(), unused -> new ArrayList<>())
-                            .add(new Term(field.name(), clause.token));
+                            .add(new Term(field.name(), clause.token()));
                 }
             }
         }
@@ -173,24 +223,25 @@ public final class BagOfWordsQuery extends Query {
     @Override
     public String toString(@Nullable String field) {
         StringJoiner text = new StringJoiner(" ", "BagOfWords(", ")");
-        for (Clause clause : clauses) {
-            text.add((clause.optional ? "?" : "")
-                    + clause.term()
-                    + (clause.count == 1 ? "" : "*" + clause.count)
-                    + (clause.boost == clause.count ? "" : "^" + clause.boost / clause.count));
+        for (Bag.Clause clause : bag.clauses()) {
+            text.add((clause.optional() ? "?" : "")
+                    + clause.fields() + ":" + Term.toString(clause.token())
+                    + (clause.count() == 1 ? "" : "*" + clause.count())
+                    + (clause.boost() == clause.count() ? "" : "^" + clause.boost() / clause.count()));
         }
         return text.toString();
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof BagOfWordsQuery bag
-                && clauses.equals(bag.clauses)
-                && Objects.equals(similarity, bag.similarity);
+        return other instanceof BagOfWordsQuery words
+                && hinted == words.hinted
+                && bag.clauses().equals(words.bag.clauses())
+                && Objects.equals(bag.similarity(), words.bag.similarity());
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(classHash(), clauses, similarity);
+        return Objects.hash(classHash(), bag.clauses(), bag.similarity(), hinted);
     }
 }

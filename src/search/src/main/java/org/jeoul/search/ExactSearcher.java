@@ -10,6 +10,8 @@ import java.util.concurrent.ForkJoinPool;
 import org.apache.lucene.index.IndexReader;
 import org.apache.lucene.index.Term;
 import org.apache.lucene.search.CollectionStatistics;
+import org.apache.lucene.search.Collector;
+import org.apache.lucene.search.CollectorManager;
 import org.apache.lucene.search.IndexSearcher;
 import org.apache.lucene.search.Query;
 import org.apache.lucene.search.ScoreDoc;
@@ -21,6 +23,11 @@ import org.apache.lucene.search.TermStatistics;
 import org.apache.lucene.search.TopDocs;
 import org.apache.lucene.search.Weight;
 import org.apache.lucene.search.similarities.Similarity;
+import org.jeoul.search.exact.Scoring;
+import org.jeoul.search.plan.Plan;
+import org.jeoul.search.plan.Planner;
+import org.jeoul.search.plan.Rewriter;
+import org.jeoul.search.topk.FrequentTerms;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,14 +37,14 @@ import org.jspecify.annotations.Nullable;
  * not depend on segments, merges, updates or deletions. It also supplies what some models need beyond a Similarity's
  * reach, such as cosine norms. The Lucene presets, and similarities that are not ours, score as under a plain searcher.
  *
- * <p>Terms and disjunctions of terms, with or without filters and exclusions, run as a {@link BagOfWordsQuery}.
+ * <p>A query whose score is a sum over terms takes a faster {@linkplain #path path} than Lucene's scorers.
  *
  * <p>A searcher is cheap. Work on a segment is done when first needed, shared between searchers and threads, and
  * released when the segment closes. To use it with a {@link SearcherManager}, return one from a
  * {@link SearcherFactory}.
  */
 public final class ExactSearcher extends IndexSearcher {
-    private volatile Scoring scoring;
+    private volatile Planner planner;
     private volatile PostingsCache postingsCache = PostingsCache.shared();
 
     /** Searches on the calling thread. */
@@ -49,13 +56,13 @@ public final class ExactSearcher extends IndexSearcher {
     public ExactSearcher(IndexReader reader, Similarity similarity, @Nullable Executor executor) {
         super(reader, executor);
         super.setSimilarity(similarity);
-        this.scoring = new Scoring(this, similarity);
+        this.planner = newPlanner(Scoring.exact(this, similarity));
     }
 
     @Override
     public void setSimilarity(Similarity similarity) {
         super.setSimilarity(similarity);
-        this.scoring = new Scoring(this, similarity);
+        this.planner = newPlanner(Scoring.exact(this, similarity));
     }
 
     /** Returns the cache of the fast path, at first {@link PostingsCache#shared()}. */
@@ -66,11 +73,23 @@ public final class ExactSearcher extends IndexSearcher {
     /** Sets the cache of the fast path. Give each new searcher of an index the same one. */
     public void setPostingsCache(PostingsCache cache) {
         this.postingsCache = Objects.requireNonNull(cache);
+        this.planner = newPlanner(planner.scoring());
     }
 
     /** Returns the weights that the model gives the terms of a field. */
     public FieldWeights weighting(String field) throws IOException {
-        return new FieldWeights(scoring, field);
+        return new FieldWeights(planner.scoring(), field);
+    }
+
+    /**
+     * Does now what the first queries on a field would otherwise do: reads its true lengths and vector norms, and loads
+     * its most frequent terms into as much as half of the {@link PostingsCache}. Whatever an earlier searcher has done
+     * for a segment is not done again, so a {@link SearcherFactory} can call this for each new searcher.
+     */
+    public void warmUp(String field) throws IOException {
+        if (planner.scoring().model(field) != null) {
+            FrequentTerms.load(planner.scoring(), field, postingsCache.impacts);
+        }
     }
 
     /** Finds the top {@code n} hits of each query, using all cores. */
@@ -82,43 +101,45 @@ public final class ExactSearcher extends IndexSearcher {
         return new TaskExecutor(ForkJoinPool.commonPool()).invokeAll(tasks);
     }
 
-    Scoring scoring() {
-        return scoring;
+    /**
+     * Returns the path that {@link #search(Query, int)} takes for a query at present, which may depend on what is in
+     * the cache. Like a search, this may load the query's terms.
+     */
+    public SearchPath path(Query query) throws IOException {
+        return SearchPath.valueOf(
+                planner.plan(rewrite(query), ScoreMode.TOP_SCORES, 1).path().name());
+    }
+
+    private Planner newPlanner(Scoring scoring) {
+        return new Planner(scoring, postingsCache.impacts, BagOfWordsQuery.BAGS);
+    }
+
+    Planner planner() {
+        return planner;
+    }
+
+    private Rewriter rewriter() {
+        return new Rewriter(planner.scoring(), BagOfWordsQuery.BAGS);
     }
 
     @Override
     public @Nullable CollectionStatistics collectionStatistics(String field) throws IOException {
-        return scoring.isExact(scoring.model(field))
-                ? scoring.live(field).collectionStatistics()
-                : super.collectionStatistics(field);
+        return planner.scoring().collectionStatistics(field);
     }
 
     @Override
     public TermStatistics termStatistics(Term term, int docFreq, long totalTermFreq) throws IOException {
-        return scoring.isExact(scoring.model(term.field()))
-                ? scoring.live(term.field()).termStatistics(term, docFreq, totalTermFreq)
-                : super.termStatistics(term, docFreq, totalTermFreq);
+        return planner.scoring().termStatistics(term, docFreq, totalTermFreq);
     }
 
     @Override
     public Query rewrite(Query query) throws IOException {
-        return super.rewrite(WholeQueries.gather(query, scoring));
-    }
-
-    @Override
-    public int count(Query query) throws IOException {
-        return super.count(WholeQueries.gather(query, scoring));
+        return rewriter().rewrite(query, super::rewrite);
     }
 
     @Override
     public Weight createWeight(Query query, ScoreMode scoreMode, float boost) throws IOException {
-        if (!scoreMode.needsScores()) {
-            return super.createWeight(query, scoreMode, boost);
-        }
-        FilteredBag bag = FilteredBag.of(query, scoring);
-        // Lucene adds up a flat disjunction to the same bits, and does so faster if no hit may be skipped.
-        boolean asBag = bag != null && (scoreMode == ScoreMode.TOP_SCORES || !bag.isFlat());
-        return scoring.luceneWeight(bag != null && asBag ? bag.toQuery() : query, scoreMode, boost);
+        return planner.plan(query, scoreMode, boost).weight();
     }
 
     @Override
@@ -129,17 +150,29 @@ public final class ExactSearcher extends IndexSearcher {
         if (!legal || getTimeout() != null) {
             return super.searchAfter(after, query, numHits);
         }
-        Query rewritten = rewrite(query);
-        FilteredBag filtered = FilteredBag.of(rewritten, scoring);
-        if (filtered == null) {
-            return super.searchAfter(after, new DeclinedQuery(rewritten), numHits);
-        }
-        Bag bag = filtered.terms().plan(scoring, filtered.boost()).bind();
-        if (bag == null) {
-            return super.searchAfter(
-                    after, new DeclinedQuery(filtered.isFlat() ? rewritten : filtered.toQuery()), numHits);
-        }
-        TopDocs top = TopSearch.run(this, bag, filtered, after, Math.min(numHits, maxDoc));
-        return top != null ? top : super.searchAfter(after, query, numHits);
+        Plan plan = planner.plan(rewrite(query), ScoreMode.TOP_SCORES, 1);
+        TopDocs top = plan.topK(after, Math.min(numHits, maxDoc));
+        return top != null ? top : super.searchAfter(after, plan, numHits);
+    }
+
+    @Override
+    public int count(Query query) throws IOException {
+        return super.count(withinVocabulary(query));
+    }
+
+    @Override
+    public <C extends Collector, T> T search(Query query, CollectorManager<C, T> manager) throws IOException {
+        return super.search(withinVocabulary(query), manager);
+    }
+
+    @Override
+    @Deprecated
+    public void search(Query query, Collector collector) throws IOException {
+        super.search(withinVocabulary(query), collector);
+    }
+
+    /** For a collector that needs no scores, Lucene makes filters of all clauses, and filters ignore the vocabulary. */
+    private Query withinVocabulary(Query query) throws IOException {
+        return rewriter().mayPrune() ? rewrite(query) : query;
     }
 }

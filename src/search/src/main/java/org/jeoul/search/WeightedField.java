@@ -5,6 +5,7 @@ import java.util.OptionalDouble;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jeoul.search.exact.FieldGroup;
 
 /**
  * One of several fields that a token is searched in.
@@ -66,13 +67,12 @@ public record WeightedField(String name, float weight, OptionalDouble b) {
         }
     }
 
-    boolean isPlain() {
-        return weight == 1 && b.isEmpty();
+    FieldGroup.Member toMember() {
+        return new FieldGroup.Member(name, weight, b);
     }
 
     @Override
     public String toString() {
-        String factor = weight == (int) weight ? Integer.toString((int) weight) : Float.toString(weight);
-        return name + (weight == 1 ? "" : "^" + factor) + (b.isEmpty() ? "" : ":b=" + b.getAsDouble());
+        return toMember().toString();
     }
 }

@@ -5,6 +5,7 @@ import static org.jeoul.search.RandomIndex.TITLE;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -82,6 +83,9 @@ public class ExactScoresTest extends LuceneTestCase {
                 ExactSearcher searcher = new ExactSearcher(reader, model);
                 if (random().nextInt(4) == 0) {
                     searcher.setTimeout(() -> false);
+                }
+                if (random().nextInt(4) == 0) {
+                    searcher.setPostingsCache(new PostingsCache(0));
                 }
                 assertScores(
                         searcher,
@@ -198,17 +202,31 @@ public class ExactScoresTest extends LuceneTestCase {
     }
 
     public void testBm25f() throws IOException {
-        try (RandomIndex index = churned(TextField.TYPE_NOT_STORED, 3000);
-                DirectoryReader reader = index.open()) {
+        try (RandomIndex index = churned(TextField.TYPE_NOT_STORED, 3000)) {
+            checkBm25f(index, index.terms(6));
+        }
+    }
+
+    public void testBm25fOnDenseTerms() throws IOException {
+        try (RandomIndex index = new RandomIndex(random(), 30, draw -> draw / 100)) {
+            index.add(700);
+            index.put(5000, Collections.nCopies(300, "t1"), Collections.nCopies(400, "t2"));
+            index.writer.flush();
+            index.change(30);
+            checkBm25f(index, List.of("t1", "t2", "t9"));
+        }
+    }
+
+    private static void checkBm25f(RandomIndex index, List<String> terms) throws IOException {
+        try (DirectoryReader reader = index.open()) {
             Map<Integer, Map<String, Integer>> titles = index.counts(TITLE);
             Map<Integer, Map<String, Integer>> texts = index.counts(TEXT);
             long total = texts.keySet().stream()
                     .filter(id -> !titles.get(id).isEmpty() || !texts.get(id).isEmpty())
                     .count();
-            List<String> terms = index.terms(6);
             BagOfWordsQuery.Builder query = new BagOfWordsQuery.Builder();
             terms.forEach(term -> query.add(WeightedField.parseList("title^2.5:b=0.3,text"), new BytesRef(term), 1));
-            assertScores(new ExactSearcher(reader, new OkapiBM25Similarity()), query.build(), texts.keySet(), id -> {
+            Expected expected = id -> {
                 double score = 0;
                 for (String term : terms) {
                     double f = 2.5 * normalised(titles, id, term, 0.3) + normalised(texts, id, term, 0.75);
@@ -219,7 +237,12 @@ public class ExactScoresTest extends LuceneTestCase {
                     score += Math.log((total + 1) / (n + 0.5)) * 2.2 * f / (f + 1.2);
                 }
                 return score > 0 ? OptionalDouble.of(score) : OptionalDouble.empty();
-            });
+            };
+            ExactSearcher searcher = new ExactSearcher(reader, new OkapiBM25Similarity());
+            assertEquals(SearchPath.MAX_SCORE, searcher.path(query.build()));
+            assertScores(searcher, query.build(), texts.keySet(), expected);
+            searcher.setPostingsCache(new PostingsCache(0));
+            assertScores(searcher, query.build(), texts.keySet(), expected);
         }
     }
 

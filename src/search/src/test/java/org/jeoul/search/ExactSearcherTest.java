@@ -95,37 +95,6 @@ public class ExactSearcherTest extends LuceneTestCase {
         }
     }
 
-    public void testWorkOutlivesARefreshButNotItsSegment() throws IOException {
-        int segmentsBefore = SegmentField.SHARED.size();
-        PostingsCache cache = new PostingsCache(1 << 24);
-        try (RandomIndex index = new RandomIndex(random(), 50, draw -> 20 + draw / 100)) {
-            index.add(500);
-            try (SearcherManager manager = manager(index, new OkapiBM25Similarity(), cache)) {
-                List<Object> lengths = new ArrayList<>();
-                List<Object> postings = new ArrayList<>();
-                for (int refresh = 0; refresh < 2; refresh++) {
-                    ExactSearcher searcher = (ExactSearcher) manager.acquire();
-                    lengths.add(searcher.scoring().live(TEXT).segment(0).get(SegmentField.Figure.LENGTH));
-                    BagOfWordsQuery query = new BagOfWordsQuery.Builder()
-                            .add(new Term(TEXT, "t1"))
-                            .build();
-                    postings.add(query.plan(searcher.scoring(), 1)
-                            .bind()
-                            .postings(0)[0]
-                            .postings());
-                    manager.release(searcher);
-                    index.change(5);
-                    manager.maybeRefreshBlocking();
-                }
-                assertSame(lengths.get(0), lengths.get(1));
-                assertSame(postings.get(0), postings.get(1));
-                assertTrue(cache.ramBytesUsed() > 0);
-            }
-        }
-        assertEquals(0, cache.ramBytesUsed());
-        assertEquals(segmentsBefore, SegmentField.SHARED.size());
-    }
-
     public void testWrapperThatHidesAFieldIsNotAnsweredFromTheCache() throws IOException {
         try (RandomIndex index = new RandomIndex(random(), 5, draw -> 5)) {
             index.add(20);

@@ -12,9 +12,15 @@ import java.util.stream.Stream;
 import org.apache.lucene.document.Document;
 import org.apache.lucene.document.Field;
 import org.apache.lucene.document.FieldType;
+import org.apache.lucene.document.IntField;
+import org.apache.lucene.document.KeywordField;
 import org.apache.lucene.document.NumericDocValuesField;
+import org.apache.lucene.document.SortedDocValuesField;
+import org.apache.lucene.document.StoredField;
 import org.apache.lucene.document.StringField;
 import org.apache.lucene.document.TextField;
+import org.apache.lucene.facet.FacetsConfig;
+import org.apache.lucene.facet.sortedset.SortedSetDocValuesFacetField;
 import org.apache.lucene.index.DirectoryReader;
 import org.apache.lucene.index.IndexOptions;
 import org.apache.lucene.index.IndexReader;
@@ -36,13 +42,19 @@ import org.apache.lucene.store.Directory;
 import org.apache.lucene.tests.analysis.MockAnalyzer;
 import org.apache.lucene.tests.analysis.MockTokenizer;
 import org.apache.lucene.tests.util.TestUtil;
+import org.apache.lucene.util.BytesRef;
 import org.apache.lucene.util.IOUtils;
+import org.jeoul.similarity.OkapiBM25Similarity;
 
 /** An index that random additions, updates and deletions change, beside plain lists of what it should hold. */
 final class RandomIndex implements Closeable {
     static final String TEXT = "text";
     static final String TITLE = "title";
     static final String GROUP = "group";
+    static final String NUMBER = "number";
+    static final String JOIN = "join";
+    static final String COLOUR = "colour";
+    static final FacetsConfig FACETS = new FacetsConfig();
 
     /** The tokens of each live document, by id and field. */
     final Map<Integer, Map<String, List<String>>> live = new TreeMap<>();
@@ -110,7 +122,12 @@ final class RandomIndex implements Closeable {
         document.add(new StringField(GROUP, Integer.toString(Integer.numberOfTrailingZeros(id + 1)), Field.Store.NO));
         document.add(new Field(TITLE, String.join(" ", title), type));
         document.add(new Field(TEXT, String.join(" ", text), type));
-        writer.updateDocument(new Term("id", Integer.toString(id)), document);
+        document.add(new StoredField(TEXT, String.join(" ", text)));
+        document.add(new IntField(NUMBER, id * 31 % 100, Field.Store.NO));
+        document.add(new KeywordField(JOIN, Integer.toString(id / 3), Field.Store.NO));
+        document.add(new SortedDocValuesField(JOIN + "-ordinal", new BytesRef(Integer.toString(id / 3))));
+        document.add(new SortedSetDocValuesFacetField(COLOUR, "c" + id % 5));
+        writer.updateDocument(new Term("id", Integer.toString(id)), FACETS.build(document));
         live.put(id, Map.of(TITLE, title, TEXT, text));
     }
 
@@ -128,6 +145,19 @@ final class RandomIndex implements Closeable {
                 delete(random.nextInt(nextId));
             }
         }
+    }
+
+    /** Returns a new index of the live documents alone, whose norms are true lengths: exact under a plain searcher. */
+    RandomIndex rebuiltWithWideNorms() throws IOException {
+        RandomIndex rebuilt = new RandomIndex(random, vocabulary, lengths);
+        rebuilt.writeNormsWith(new OkapiBM25Similarity().withWideNorms());
+        for (Map.Entry<Integer, Map<String, List<String>>> document : live.entrySet()) {
+            rebuilt.put(
+                    document.getKey(),
+                    document.getValue().get(TITLE),
+                    document.getValue().get(TEXT));
+        }
+        return rebuilt;
     }
 
     DirectoryReader open() throws IOException {

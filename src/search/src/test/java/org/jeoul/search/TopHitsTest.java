@@ -52,6 +52,8 @@ import org.junit.BeforeClass;
 
 /** Pruned top hits against exhaustive scoring, on an index with several windows a segment. */
 public class TopHitsTest extends LuceneTestCase {
+    static final int WINDOW = 16_384;
+
     private static RandomIndex index;
     private static DirectoryReader reader;
 
@@ -60,7 +62,7 @@ public class TopHitsTest extends LuceneTestCase {
         // Most documents are short, so that scores tie in masses; a few have counts beyond a byte.
         index = new RandomIndex(
                 random(), 3000, draw -> draw == 0 ? random().nextInt(6000) : draw % 2 == 0 ? draw % 5 : draw / 12);
-        for (int size : new int[] {2 * TermPostings.WINDOW + 1500, 3000, 300, 2}) {
+        for (int size : new int[] {2 * WINDOW + 1500, 3000, 300, 2}) {
             index.writeNormsWith(random().nextBoolean() ? new BM25Similarity() : RandomModels.any(random()));
             index.add(size);
             index.writer.flush();
@@ -82,7 +84,6 @@ public class TopHitsTest extends LuceneTestCase {
         List<ScoreDoc> hits = new ArrayList<>();
         for (LeafReaderContext leaf : searcher.getIndexReader().leaves()) {
             ScorerSupplier supplier = weight.scorerSupplier(leaf);
-            // A low lead cost makes a bag look up one document after another, with no scan.
             Scorer scorer = supplier == null ? null : supplier.get(0);
             Bits live = leaf.reader().getLiveDocs();
             DocIdSetIterator docs = scorer == null ? DocIdSetIterator.empty() : scorer.iterator();
@@ -125,7 +126,7 @@ public class TopHitsTest extends LuceneTestCase {
         return RandomPicks.randomFrom(random(), List.of(1f, 1f, 1f, 1f, 0f, 0.4f, 7f, 1e-4f, 1e4f));
     }
 
-    private static Query terms(int count) {
+    private static BooleanQuery terms(int count) {
         BooleanQuery.Builder any = new BooleanQuery.Builder();
         for (String term : index.terms(count)) {
             any.add(
@@ -133,6 +134,29 @@ public class TopHitsTest extends LuceneTestCase {
                     Occur.SHOULD);
         }
         return any.build();
+    }
+
+    /** Requires a share of a disjunction's clauses. */
+    private static Query counted(BooleanQuery any, double share) {
+        int minimum = (int) Math.ceil(share * any.clauses().size());
+        return new BooleanQuery.Builder()
+                .add(any.clauses())
+                .setMinimumNumberShouldMatch(minimum)
+                .build();
+    }
+
+    /** Requires some words, each as a term, as a conjunction or as a phrase. */
+    private static Query words() {
+        BooleanQuery.Builder words = new BooleanQuery.Builder();
+        for (String term : index.terms(1 + random().nextInt(5))) {
+            BooleanQuery.Builder word =
+                    new BooleanQuery.Builder().add(new TermQuery(new Term(TEXT, term)), Occur.SHOULD);
+            word.add(
+                    random().nextBoolean() ? counted(terms(2), 1) : new PhraseQuery(TEXT, index.term(), "t1"),
+                    Occur.SHOULD);
+            words.add(word.build(), Occur.SHOULD);
+        }
+        return counted(words.build(), random().nextDouble());
     }
 
     private static Query bag() {
@@ -148,7 +172,14 @@ public class TopHitsTest extends LuceneTestCase {
     }
 
     private static Query randomQuery() {
-        Query scored = switch (random().nextInt(5)) {
+        Query scored = switch (random().nextInt(8)) {
+            case 5 -> counted(terms(2 + random().nextInt(12)), random().nextDouble());
+            case 6 -> counted(terms(2 + random().nextInt(2)), 1);
+            case 7 ->
+                new BooleanQuery.Builder()
+                        .add(terms(8), Occur.SHOULD)
+                        .add(words(), Occur.FILTER)
+                        .build();
             case 0 -> bag();
             case 1 ->
                 new BooleanQuery.Builder()

@@ -67,7 +67,8 @@ public class FormulaScorer extends SimScorer {
 
     @Override
     public float score(float freq, long norm) {
-        return round(weight * weighting.tf(freq, Norms.length(norm)));
+        // CombinedFieldQuery asks for the score of an infinite count, as a bound. Saturation would make that NaN.
+        return round(weight * weighting.tf(Math.min(freq, Float.MAX_VALUE), Norms.length(norm)));
     }
 
     // Lucene 9 lacks this method and its return type, and never calls it.

@@ -34,7 +34,9 @@ public enum Idf {
         this.formula = formula;
     }
 
-    double of(LogBase base, double total, double n) {
+    double of(LogBase base, double total, double docFreq) {
+        // A blended query may give a term the n of another field, which can exceed this field's N.
+        double n = Math.min(docFreq, total);
         return switch (this) {
             case PLAIN -> base.log(total / n);
             case DF_PLUS_ONE -> base.log(total / (1 + n));

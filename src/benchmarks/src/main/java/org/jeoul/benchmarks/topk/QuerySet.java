@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.function.Function;
 import org.apache.lucene.analysis.Analyzer;
 import org.apache.lucene.analysis.TokenStream;
 import org.apache.lucene.analysis.tokenattributes.CharTermAttribute;
@@ -12,7 +13,6 @@ import org.apache.lucene.search.BooleanClause.Occur;
 import org.apache.lucene.search.BooleanQuery;
 import org.apache.lucene.search.Query;
 import org.apache.lucene.search.TermQuery;
-import org.jspecify.annotations.Nullable;
 
 /** Analysed queries. The first half warms a searcher up, and the second half is timed. */
 record QuerySet(String name, boolean sentences, List<List<Term>> terms) {
@@ -40,8 +40,10 @@ record QuerySet(String name, boolean sentences, List<List<Term>> terms) {
         Random random = new Random(length);
         List<List<Term>> shorter = new ArrayList<>();
         for (List<Term> query : terms) {
-            int from = random.nextInt(query.size() - length + 1);
-            shorter.add(query.subList(from, from + length));
+            if (query.size() >= length) {
+                int from = random.nextInt(query.size() - length + 1);
+                shorter.add(query.subList(from, from + length));
+            }
         }
         return new QuerySet(newName, false, shorter);
     }
@@ -50,24 +52,27 @@ record QuerySet(String name, boolean sentences, List<List<Term>> terms) {
         return new QuerySet(name, sentences, terms.subList(0, Math.min(size, terms.size())));
     }
 
-    List<Query> firstHalf(@Nullable Query filter) {
-        return queries(terms.subList(0, terms.size() / 2), filter);
+    List<Query> firstHalf(Function<List<Term>, Query> shape) {
+        return terms.subList(0, terms.size() / 2).stream().map(shape).toList();
     }
 
-    List<Query> secondHalf(@Nullable Query filter) {
-        return queries(terms.subList(terms.size() / 2, terms.size()), filter);
+    List<Query> secondHalf(Function<List<Term>, Query> shape) {
+        return terms.subList(terms.size() / 2, terms.size()).stream().map(shape).toList();
     }
 
-    private static List<Query> queries(List<List<Term>> terms, @Nullable Query filter) {
-        List<Query> queries = new ArrayList<>();
-        for (List<Term> query : terms) {
-            BooleanQuery.Builder any = new BooleanQuery.Builder();
-            query.forEach(term -> any.add(new TermQuery(term), Occur.SHOULD));
-            if (filter != null) {
-                any.add(filter, Occur.FILTER).setMinimumNumberShouldMatch(1);
-            }
-            queries.add(query.size() == 1 && filter == null ? new TermQuery(query.getFirst()) : any.build());
-        }
-        return queries;
+    List<Query> all() {
+        return terms.stream().map(QuerySet::any).toList();
+    }
+
+    static Query any(List<Term> terms) {
+        return terms.size() == 1
+                ? new TermQuery(terms.getFirst())
+                : clauses(terms, Occur.SHOULD).build();
+    }
+
+    static BooleanQuery.Builder clauses(List<Term> terms, Occur occur) {
+        BooleanQuery.Builder query = new BooleanQuery.Builder();
+        terms.forEach(term -> query.add(new TermQuery(term), occur));
+        return query;
     }
 }

@@ -14,6 +14,15 @@ final class Race {
     private final List<Long> peer = new ArrayList<>();
     private final List<Long> ours = new ArrayList<>();
 
+    /** One way to search. */
+    interface Search {
+        void run(IndexSearcher searcher, Query query) throws IOException;
+
+        static Search top(int k) {
+            return (searcher, query) -> searcher.search(query, k);
+        }
+    }
+
     static String header(String peerName) {
         return String.format(
                 Locale.ROOT,
@@ -25,23 +34,25 @@ final class Race {
                 "p99 ratio");
     }
 
-    Race run(IndexSearcher peerSearcher, IndexSearcher ourSearcher, List<Query> queries, int k) throws IOException {
+    Race run(IndexSearcher peerSearcher, IndexSearcher ourSearcher, List<Query> queries, Search search)
+            throws IOException {
         for (int from = 0; from < queries.size(); from += TURN) {
             List<Query> turn = queries.subList(from, Math.min(queries.size(), from + TURN));
-            time(peerSearcher, turn, k, peer);
-            time(ourSearcher, turn, k, ours);
+            time(peerSearcher, turn, search, peer);
+            time(ourSearcher, turn, search, ours);
         }
         return this;
     }
 
-    static void warm(IndexSearcher searcher, List<Query> queries, int k) throws IOException {
-        time(searcher, queries, k, new ArrayList<>());
+    static void warm(IndexSearcher searcher, List<Query> queries, Search search) throws IOException {
+        time(searcher, queries, search, new ArrayList<>());
     }
 
-    private static void time(IndexSearcher searcher, List<Query> queries, int k, List<Long> nanos) throws IOException {
+    private static void time(IndexSearcher searcher, List<Query> queries, Search search, List<Long> nanos)
+            throws IOException {
         for (Query query : queries) {
             long start = System.nanoTime();
-            searcher.search(query, k);
+            search.run(searcher, query);
             nanos.add(System.nanoTime() - start);
         }
     }

@@ -7,7 +7,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.apache.lucene.analysis.Analyzer;
 import org.apache.lucene.analysis.en.EnglishAnalyzer;
 import org.apache.lucene.analysis.ko.KoreanAnalyzer;
@@ -20,6 +19,7 @@ import org.apache.lucene.index.IndexWriter;
 import org.apache.lucene.index.IndexWriterConfig;
 import org.apache.lucene.store.Directory;
 import org.apache.lucene.store.FSDirectory;
+import org.apache.lucene.util.IOConsumer;
 import org.jeoul.experiments.corpus.Corpus;
 import org.jeoul.experiments.corpus.ReadOptions;
 import org.jeoul.experiments.corpus.Topic;
@@ -58,24 +58,43 @@ final class StockIndex {
 
     /** Returns the index as indexing left it, or merged to one segment. */
     Directory open(boolean merged) throws IOException {
-        Directory directory = FSDirectory.open(folder.resolve(merged ? "one" : "many"));
-        if (!DirectoryReader.indexExists(directory)) {
-            try (IndexWriter writer = writer(directory)) {
-                if (merged) {
+        return !merged
+                ? open("many", writer -> add(collection, writer))
+                : open("one", writer -> {
                     try (Directory many = open(false)) {
                         writer.addIndexes(many);
                     }
                     writer.forceMerge(1);
-                } else {
-                    Random random = new Random(1);
-                    Corpus.read(collection)
-                            .forEach(source -> writer.addDocument(
-                                    document(writer.getDocStats().maxDoc, source.contents(), random)));
-                }
+                });
+    }
+
+    /** Returns one segment of the collection's documents followed by those of another. */
+    Directory openWith(Path other) throws IOException {
+        return open("with-" + other.getFileName(), writer -> {
+            try (Directory many = open(false)) {
+                writer.addIndexes(many);
+            }
+            add(other, writer);
+            writer.forceMerge(1);
+        });
+    }
+
+    private Directory open(String name, IOConsumer<IndexWriter> build) throws IOException {
+        Directory directory = FSDirectory.open(folder.resolve(name));
+        if (!DirectoryReader.indexExists(directory)) {
+            try (IndexWriter writer = writer(directory)) {
+                build.accept(writer);
                 writer.commit();
             }
         }
         return directory;
+    }
+
+    private static void add(Path documents, IndexWriter writer) throws IOException {
+        Random random = new Random(1);
+        Corpus.read(documents)
+                .forEach(
+                        source -> writer.addDocument(document(writer.getDocStats().maxDoc, source.contents(), random)));
     }
 
     IndexWriter writer(Directory directory) throws IOException {
@@ -108,20 +127,24 @@ final class StockIndex {
     /** Returns the collection's own queries, then the further sets, then two words and one word of each of the first. */
     List<QuerySet> querySets() throws IOException {
         List<QuerySet> sets = new ArrayList<>();
-        try (Analyzer analyzer = analyzer()) {
-            for (Path path :
-                    Stream.concat(Stream.of(collection), moreQueries.stream()).toList()) {
-                List<String> texts = Topic.readAll(path, ReadOptions.DEFAULT).stream()
-                        .map(Topic::text)
-                        .collect(Collectors.toCollection(ArrayList::new));
-                // Neighbouring questions are often about one passage.
-                Collections.shuffle(texts, new Random(1));
-                sets.add(QuerySet.of(
-                        String.valueOf(path.getFileName()), texts.subList(0, Math.min(limit, texts.size())), analyzer));
-            }
+        sets.add(queries(collection));
+        for (Path path : moreQueries) {
+            sets.add(queries(path));
         }
         sets.add(sets.getFirst().shortened("two words", 2));
         sets.add(sets.getFirst().shortened("one term", 1));
         return sets;
+    }
+
+    QuerySet queries(Path path) throws IOException {
+        List<String> texts = Topic.readAll(path, ReadOptions.DEFAULT).stream()
+                .map(Topic::text)
+                .collect(Collectors.toCollection(ArrayList::new));
+        // Neighbouring questions are often about one passage.
+        Collections.shuffle(texts, new Random(1));
+        try (Analyzer analyzer = analyzer()) {
+            return QuerySet.of(
+                    String.valueOf(path.getFileName()), texts.subList(0, Math.min(limit, texts.size())), analyzer);
+        }
     }
 }

@@ -10,6 +10,7 @@ import org.apache.lucene.search.KnnFloatVectorQuery;
 import org.apache.lucene.search.Query;
 import org.apache.lucene.search.TopDocs;
 import org.apache.lucene.util.VectorUtil;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Fuses a keyword ranking with Lucene's nearest-neighbour search.
@@ -22,20 +23,25 @@ public record HybridSearch(String field, Fusion fusion) {
     private static final int WINDOW = 1000;
 
     /**
-     * Returns the best {@code k} documents by both kinds of evidence.
+     * Returns the best {@code k} documents by both kinds of evidence. The keyword query's filters and exclusions bind
+     * the nearest neighbours too, and so do its required clauses on fields that are not full text.
      *
      * @throws IllegalArgumentException if the index has no vectors, or vectors of another dimension
      */
     public TopDocs search(IndexSearcher searcher, Query keywords, float[] vector, int k) throws IOException {
-        TopDocs nearest = nearest(searcher, vector, Math.max(k, WINDOW));
+        TopDocs nearest = nearest(searcher, vector, Math.max(k, WINDOW), new Restrictions(searcher).of(keywords));
         return fusion.fuse(k, searcher.search(keywords, Math.max(k, WINDOW)), nearest);
     }
 
     /** Returns the {@code k} documents nearest to the vector: one half of {@link #search}. */
     public TopDocs nearest(IndexSearcher searcher, float[] vector, int k) throws IOException {
+        return nearest(searcher, vector, k, null);
+    }
+
+    private TopDocs nearest(IndexSearcher searcher, float[] vector, int k, @Nullable Query filter) throws IOException {
         check(searcher.getIndexReader(), vector);
         int wanted = Math.min(k, searcher.getIndexReader().maxDoc());
-        return searcher.search(new KnnFloatVectorQuery(field, vector, wanted), wanted);
+        return searcher.search(new KnnFloatVectorQuery(field, vector, wanted, filter), wanted);
     }
 
     /** Throws an {@link IllegalArgumentException} unless the vector can be compared with those of the index. */

@@ -21,7 +21,7 @@ import org.apache.lucene.util.Bits;
 import org.apache.lucene.util.BytesRef;
 import org.apache.lucene.util.IOUtils;
 import org.jeoul.search.FieldWeights;
-import org.jeoul.search.LivePostings;
+import org.jeoul.search.exact.LivePostings;
 
 /**
  * A sparse matrix with a row for each live document, in the order of their numbers, and a column for each term of the
@@ -62,10 +62,8 @@ public final class DocumentTermMatrix implements Closeable {
             IndexOutput termFile = create("terms");
             IndexOutput columnFile = create("columns");
             transposer = new Transposer(countTerms(reader, field), blockCells, cellFile);
-            for (LivePostings term = weights.postings(); term.nextTerm(); ) {
-                if (weights.keeps(term)) {
-                    addColumn(term, termFile, columnFile);
-                }
+            for (Vocabulary vocabulary = new Vocabulary(reader, field, weights); vocabulary.next(); ) {
+                addColumn(vocabulary.postings, vocabulary.idf(), termFile, columnFile);
             }
             columnFile.writeLong(termFile.getFilePointer());
             transposer.finish();
@@ -91,8 +89,8 @@ public final class DocumentTermMatrix implements Closeable {
         return counts;
     }
 
-    private void addColumn(LivePostings term, IndexOutput termFile, IndexOutput columnFile) throws IOException {
-        double idf = weights.idf(term);
+    private void addColumn(LivePostings term, double idf, IndexOutput termFile, IndexOutput columnFile)
+            throws IOException {
         columnFile.writeLong(termFile.getFilePointer());
         columnFile.writeLong(Double.doubleToRawLongBits(idf));
         termFile.writeBytes(term.term().bytes, term.term().offset, term.term().length);

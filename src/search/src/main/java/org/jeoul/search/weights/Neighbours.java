@@ -14,7 +14,7 @@ import org.apache.lucene.util.Bits;
 import org.jeoul.search.BagOfWordsQuery;
 import org.jeoul.search.ExactSearcher;
 import org.jeoul.search.FieldWeights;
-import org.jeoul.search.LivePostings;
+import org.jeoul.search.exact.LivePostings;
 import org.jeoul.similarity.VectorNorm;
 import org.jspecify.annotations.Nullable;
 
@@ -80,13 +80,13 @@ final class Neighbours {
     private synchronized double[] squaredLengths() throws IOException {
         if (squaredLengths == null) {
             double[] sums = new double[searcher.getIndexReader().maxDoc()];
-            for (LivePostings term = weights.postings(); term.nextTerm(); ) {
-                if (weights.keeps(term)) {
-                    double idf = weights.idf(term);
-                    for (int i = 0; i < term.size(); i++) {
-                        double weight = weights.weight(idf, term.freq(i), term.doc(i));
-                        sums[term.doc(i)] += weight * weight;
-                    }
+            for (Vocabulary vocabulary = new Vocabulary(searcher.getIndexReader(), field, weights);
+                    vocabulary.next(); ) {
+                LivePostings term = vocabulary.postings;
+                double idf = vocabulary.idf();
+                for (int i = 0; i < term.size(); i++) {
+                    double weight = weights.weight(idf, term.freq(i), term.doc(i));
+                    sums[term.doc(i)] += weight * weight;
                 }
             }
             squaredLengths = sums;

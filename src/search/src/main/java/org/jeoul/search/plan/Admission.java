@@ -1,0 +1,44 @@
+package org.jeoul.search.plan;
+
+import java.io.IOException;
+import org.jeoul.search.topk.ImpactCache;
+import org.jeoul.search.topk.QueryLists;
+
+/** Decides whether a query should read the impact lists that the cache lacks. */
+final class Admission {
+    /** Reading a posting costs about as much as Lucene spends on this many, with its skipping. */
+    private static final int READING_COST = 3;
+
+    /** A full cache takes in the terms of one costly query in this many, so that it follows a changing workload. */
+    private static final int ADMISSION_PERIOD = 256;
+
+    private Admission() {}
+
+    /**
+     * Whether loading is safe, and pays at once or because the cache will keep the lists.
+     *
+     * @param luceneCanPrune whether the other way skips postings; if not, it reads as many as loading does
+     */
+    static boolean shouldLoad(QueryLists lists, ImpactCache cache, boolean luceneCanPrune) throws IOException {
+        if (lists.isComplete()) {
+            return true;
+        }
+        long budget = cache.maxBytes();
+        long room = budget - cache.ramBytesUsed();
+        boolean admitted = !luceneCanPrune
+                || room > budget / 16
+                || (budget > 0 && cache.refusals().incrementAndGet() % ADMISSION_PERIOD == 0);
+        if (!admitted && lists.cachedPostings() == 0) {
+            return false;
+        }
+        // A query holds its lists until it ends, even if they are evicted meanwhile. This bounds its memory.
+        long allowed = budget / 2 - lists.cachedBytes();
+        QueryLists.Missing missing = lists.missing(allowed);
+        if (missing.bytes() > allowed) {
+            return false;
+        }
+        return !luceneCanPrune
+                || missing.postings() * READING_COST <= lists.cachedPostings()
+                || (admitted && missing.bytes() <= Math.max(budget / 8, room));
+    }
+}

@@ -44,6 +44,12 @@
       <version>${lucene.version}</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.apache.lucene</groupId>
+      <artifactId>lucene-queryparser</artifactId>
+      <version>${lucene.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -66,6 +72,11 @@
                 <dependency>
                   <groupId>org.apache.lucene</groupId>
                   <artifactId>lucene-highlighter</artifactId>
+                  <version>${lucene9.version}</version>
+                </dependency>
+                <dependency>
+                  <groupId>org.apache.lucene</groupId>
+                  <artifactId>lucene-queryparser</artifactId>
                   <version>${lucene9.version}</version>
                 </dependency>
               </additionalClasspathDependencies>

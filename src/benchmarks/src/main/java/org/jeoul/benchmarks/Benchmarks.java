@@ -3,6 +3,7 @@ package org.jeoul.benchmarks;
 import org.jeoul.benchmarks.engine.OpenSearchBenchmark;
 import org.jeoul.benchmarks.korean.KoreanNounsBenchmark;
 import org.jeoul.benchmarks.korean.KoreanRankingBenchmark;
+import org.jeoul.benchmarks.korean.KoreanSearchBenchmark;
 import org.jeoul.benchmarks.korean.KoreanSpeedBenchmark;
 import org.jeoul.benchmarks.topk.SimilarityBenchmark;
 import org.jeoul.benchmarks.topk.TopKBenchmark;
@@ -26,6 +27,7 @@ import picocli.CommandLine.Command;
             OpenSearchBenchmark.class,
             KoreanNounsBenchmark.class,
             KoreanRankingBenchmark.class,
+            KoreanSearchBenchmark.class,
             KoreanSpeedBenchmark.class,
         })
 public final class Benchmarks {

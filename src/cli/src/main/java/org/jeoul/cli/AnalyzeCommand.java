@@ -40,7 +40,7 @@ final class AnalyzeCommand extends Subcommand {
     @Option(names = "--against", paramLabel = "NAME", description = "Shows another analyzer beside it, such as nori.")
     private @Nullable String against;
 
-    @Option(names = "--evidence", description = "Shows the korean analyzer's bigrams and syllables too.")
+    @Option(names = "--evidence", description = "Shows the korean analyzer's bigrams and first words too.")
     private boolean evidence;
 
     @Option(names = "--index", paramLabel = "DIR", description = "Analyses as this index does.")

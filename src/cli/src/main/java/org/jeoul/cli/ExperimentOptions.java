@@ -28,8 +28,8 @@ final class ExperimentOptions {
     @Option(names = "--analyzer", paramLabel = "NAME", description = "As for search; repeatable. Default: korean.")
     private List<String> analyzers = List.of(Analysis.DEFAULT_NAME);
 
-    @Option(names = "--model", paramLabel = "MODEL", description = "As for search; repeatable. Default: bm25.")
-    private List<String> models = List.of("bm25");
+    @Option(names = "--model", paramLabel = "MODEL", description = "As for search, with the same default; repeatable.")
+    private List<String> models = List.of();
 
     @Option(names = "--fields", paramLabel = "LIST", description = "Fields with weights, such as title^2,text.")
     private @Nullable String fields;

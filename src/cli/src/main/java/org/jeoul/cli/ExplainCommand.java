@@ -50,13 +50,19 @@ final class ExplainCommand extends Subcommand {
     @Mixin
     private ModelOptions model = new ModelOptions();
 
+    @Mixin
+    private MatchOptions match = new MatchOptions();
+
     @Override
     public Integer call() throws IOException {
         PrintedNumber expected = expect == null ? null : PrintedNumber.parse(expect);
         Model other = against == null || namesFile(against) ? null : Models.parse(against);
         try (SearchIndex index = source.open()) {
-            Inquiry inquiry = new Inquiry(model.searcher(index), query, id);
-            InquiryPrinter printer = new InquiryPrinter(out(), id, model.model());
+            Inquiry inquiry = new Inquiry(model.ranker(index).matching(match.words()), query, id);
+            if (!inquiry.searched().equals(query)) {
+                out().println(HitPrinter.searchedInstead(inquiry.searched()));
+            }
+            InquiryPrinter printer = new InquiryPrinter(out(), id, inquiry.model());
             Recomputation nodes = Recomputation.of(inquiry.explanation());
             if (!inquiry.explanation().isMatch()) {
                 printer.printNoMatch(inquiry.overlap());

@@ -6,7 +6,7 @@ import org.jeoul.korean.Evidence;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Marks a snippet with the evidence that matched. Words are bold, bigrams underlined and syllables faintly coloured;
+ * Marks a snippet with the evidence that matched. Words are bold and bigrams underlined;
  * without colour, words are in [brackets] and bigrams in {braces}.
  */
 final class Highlights {
@@ -43,10 +43,9 @@ final class Highlights {
     private static String mark(String text, @Nullable Evidence evidence) {
         boolean colour = Terminal.showsColour();
         return switch (evidence) {
-            case null -> text;
             case MORPHEMES -> colour ? "\u001b[1;33m" + text + RESET : "[" + text + "]";
             case BIGRAMS -> colour ? "\u001b[4;33m" + text + RESET : spellsWord(text) ? "{" + text + "}" : text;
-            case SYLLABLES -> colour ? "\u001b[36m" + text + RESET : text;
+            case null, default -> text;
         };
     }
 }

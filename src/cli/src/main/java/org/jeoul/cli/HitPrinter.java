@@ -8,7 +8,6 @@ import java.io.PrintWriter;
 import java.util.List;
 import java.util.Locale;
 import org.apache.lucene.search.Explanation;
-import org.apache.lucene.search.Query;
 import org.jeoul.experiments.corpus.Topic;
 import org.jeoul.experiments.eval.TrecFormat;
 import org.jeoul.experiments.index.Highlighter;
@@ -16,13 +15,15 @@ import org.jeoul.experiments.index.Highlighter.Match;
 import org.jeoul.experiments.index.Highlighter.Snippet;
 import org.jeoul.experiments.index.Hit;
 import org.jeoul.experiments.index.ModelSearcher;
+import org.jeoul.experiments.index.TextQuery;
 
 /**
  * Prints what {@code search} finds.
  *
  * @param manyQueries whether a table needs its query above it
  */
-record HitPrinter(ModelSearcher searcher, Format format, boolean explain, boolean manyQueries, PrintWriter out) {
+record HitPrinter(
+        ModelSearcher searcher, Format format, boolean explain, boolean manyQueries, PrintWriter out, PrintWriter err) {
     private static final int TABLE_SNIPPET_LENGTH = 50;
     private static final int JSON_SNIPPET_LENGTH = 200;
 
@@ -33,10 +34,15 @@ record HitPrinter(ModelSearcher searcher, Format format, boolean explain, boolea
     }
 
     void print(Topic topic, List<Hit> hits) throws IOException {
+        ModelSearcher scoring = searcher.forQuery(topic.text());
+        TextQuery query = scoring.query(topic.text());
         switch (format) {
-            case TABLE -> printTable(topic, hits);
-            case JSON -> printJson(topic, hits);
+            case TABLE -> printTable(topic, scoring, query, hits);
+            case JSON -> printJson(topic, scoring, query, hits);
             case TREC -> {
+                if (!query.text().equals(topic.text())) {
+                    err.println("jeoul: query " + Table.printable(topic.id()) + ": " + searchedInstead(query.text()));
+                }
                 for (int i = 0; i < hits.size(); i++) {
                     TrecFormat.writeHit(
                             out,
@@ -50,11 +56,17 @@ record HitPrinter(ModelSearcher searcher, Format format, boolean explain, boolea
         }
     }
 
-    private void printTable(Topic topic, List<Hit> hits) throws IOException {
+    static String searchedInstead(String text) {
+        return "searched instead for: " + Table.printable(text);
+    }
+
+    private void printTable(Topic topic, ModelSearcher scoring, TextQuery query, List<Hit> hits) throws IOException {
         if (manyQueries) {
             out.println(Table.printable("query " + topic.id() + ": " + topic.text()));
         }
-        Query query = searcher.query(topic.text());
+        if (!query.text().equals(topic.text())) {
+            out.println(searchedInstead(query.text()));
+        }
         Highlighter highlighter = searcher.highlighter(query);
         Table table = new Table("rank", "score", "id", "snippet").alignRight(0, 1);
         for (int i = 0; i < hits.size(); i++) {
@@ -69,8 +81,7 @@ record HitPrinter(ModelSearcher searcher, Format format, boolean explain, boolea
         }
         for (int i = 0; explain && i < hits.size(); i++) {
             out.println();
-            Explanation explanation =
-                    searcher.lucene().explain(query, hits.get(i).doc());
+            Explanation explanation = scoring.explain(query, hits.get(i).doc());
             boolean isFinal = explanation.getValue().floatValue() == hits.get(i).score();
             out.println((i + 1) + ". " + Table.printable(hits.get(i).id())
                     + (isFinal ? "" : " (its keyword score, before fusion or calibration)"));
@@ -82,14 +93,16 @@ record HitPrinter(ModelSearcher searcher, Format format, boolean explain, boolea
     }
 
     /** One object on one line for each query. */
-    private void printJson(Topic topic, List<Hit> hits) throws IOException {
-        Query query = searcher.query(topic.text());
+    private void printJson(Topic topic, ModelSearcher scoring, TextQuery query, List<Hit> hits) throws IOException {
         Highlighter highlighter = searcher.highlighter(query);
         try (JsonGenerator json = Json.FACTORY.createGenerator(out)) {
             json.writeStartObject();
             json.writeStringField("query_id", topic.id());
             json.writeStringField("query", topic.text());
-            json.writeStringField("model", searcher.model().toString());
+            if (!query.text().equals(topic.text())) {
+                json.writeStringField("searched", query.text());
+            }
+            json.writeStringField("model", scoring.model().toString());
             json.writeArrayFieldStart("hits");
             for (int i = 0; i < hits.size(); i++) {
                 Hit hit = hits.get(i);
@@ -102,7 +115,7 @@ record HitPrinter(ModelSearcher searcher, Format format, boolean explain, boolea
                 writeSnippet(json, highlighter.snippet(hit.doc(), JSON_SNIPPET_LENGTH));
                 if (explain) {
                     json.writeFieldName("explanation");
-                    writeExplanation(json, searcher.lucene().explain(query, hit.doc()));
+                    writeExplanation(json, scoring.explain(query, hit.doc()));
                 }
                 json.writeEndObject();
             }

@@ -65,6 +65,7 @@ public final class Jeoul {
         // search, index, delete, analyze
         commands.put("search", SearchCommand.class);
         commands.put("index", IndexCommand.class);
+        commands.put("reindex", ReindexCommand.class);
         commands.put("delete", DeleteCommand.class);
         commands.put("analyze", AnalyzeCommand.class);
 

@@ -15,9 +15,10 @@ final class ModelOptions {
     @Option(
             names = "--model",
             paramLabel = "MODEL",
-            description = "name[:key=value,...], such as bm25:k1=0.9,b=0.4. Names: bm25 (default), tfidf, sklearn,"
-                    + " lucene-bm25, elasticsearch-bm25, lucene-classic, bm25s, rank-bm25, gensim.")
-    private Model model = Models.parse("bm25");
+            description = "name[:key=value,...], such as bm25:k1=0.9,b=0.4. Names: bm25, tfidf, sklearn,"
+                    + " lucene-bm25, elasticsearch-bm25, lucene-classic, bm25s, rank-bm25, gensim."
+                    + " Default: bm25, which ranks korean with k1=0.9,b=0.7,b_long=1.")
+    private @Nullable Model model;
 
     @Option(
             names = "--fields",
@@ -25,8 +26,9 @@ final class ModelOptions {
             description = "Fields with weights, such as title^2,text. Default: title and text as one field.")
     private @Nullable String fields;
 
+    /** For weighing the terms of documents. */
     Model model() {
-        return model;
+        return model != null ? model : Models.parse("bm25");
     }
 
     /** Empty for the default. */
@@ -35,6 +37,11 @@ final class ModelOptions {
     }
 
     ModelSearcher searcher(SearchIndex index) throws IOException {
-        return index.searcher(model, fields());
+        return index.searcher(model(), fields());
+    }
+
+    /** For ranking by a query, which an analyzer may have a default of its own for. */
+    ModelSearcher ranker(SearchIndex index) throws IOException {
+        return index.searcher(model != null ? model : index.analysis().defaultModel(), fields());
     }
 }

@@ -10,6 +10,7 @@ import org.jeoul.experiments.index.Hit;
 import org.jeoul.experiments.index.ModelSearcher;
 import org.jeoul.experiments.index.SearchIndex;
 import org.jeoul.experiments.io.BadInputException;
+import org.jeoul.korean.MinMatch;
 import org.jeoul.search.calibration.Calibration;
 import org.jeoul.search.fusion.Fusion;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +25,7 @@ import picocli.CommandLine.Parameters;
         footer = {
             "  jeoul search test-corpora/korean-sample \"전세 보증금 반환\" --explain",
             "  jeoul search my-index \"refund policy\" --model sklearn --fields title^2,text",
+            "  jeoul search my-index \"아이폰 케이스\" --operator and",
             "  jeoul search my-index --queries queries.jsonl -k 1000 --format trec > run.txt"
         })
 final class SearchCommand extends Subcommand {
@@ -58,6 +60,9 @@ final class SearchCommand extends Subcommand {
     private ModelOptions model = new ModelOptions();
 
     @Mixin
+    private MatchOptions match = new MatchOptions();
+
+    @Mixin
     private TopicOptions topicOptions = new TopicOptions();
 
     @Option(names = "--vector", paramLabel = "JSON", description = "QUERY's vector, such as [0.1,0.2].")
@@ -80,12 +85,13 @@ final class SearchCommand extends Subcommand {
         if (explain && format == HitPrinter.Format.TREC) {
             throw new BadInputException("a TREC run has no room for --explain; use --format table or json");
         }
+        MinMatch words = match.words();
         List<Topic> topics = topics();
         try (SearchIndex index = source.open()) {
             if (vector != null && !index.hasVectors()) {
                 throw new BadInputException("--vector needs documents that have a vector, and these have none");
             }
-            search(model.searcher(index), topics);
+            search(model.ranker(index).matching(words), topics);
         }
         return Jeoul.DONE;
     }
@@ -97,7 +103,7 @@ final class SearchCommand extends Subcommand {
         Fusion fusion = hybrid ? fusionOptions.fusion() : null;
         Probabilities probabilities = calibration.calibrate(searcher, fusion, queryReading(), err());
         int depth = probabilities == null ? k : Math.max(k, Calibration.DEPTH);
-        HitPrinter printer = new HitPrinter(searcher, format, explain, queries != null, out());
+        HitPrinter printer = new HitPrinter(searcher, format, explain, queries != null, out(), err());
         int batchSize = Math.max(SMALLEST_BATCH, HITS_PER_BATCH / depth);
         for (int from = 0; from < topics.size(); from += batchSize) {
             List<Topic> batch = topics.subList(from, Math.min(from + batchSize, topics.size()));

@@ -3,11 +3,15 @@ package org.jeoul.cli;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import org.jeoul.experiments.corpus.Corpus;
 import org.jeoul.experiments.corpus.ReadOptions;
 import org.jeoul.experiments.index.SearchIndex;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 /** SOURCE, the first argument of the commands that search: an index, or a corpus to index on the fly. */
 final class SourceOptions {
@@ -23,6 +27,9 @@ final class SourceOptions {
     @Mixin
     private InputOptions input = new InputOptions();
 
+    @Spec
+    private @Nullable CommandSpec spec;
+
     Path path() {
         return path;
     }
@@ -33,7 +40,16 @@ final class SourceOptions {
 
     SearchIndex open() throws IOException {
         if (SearchIndex.isIndex(path)) {
-            return SearchIndex.open(path, analysis.asked(input.encoding()));
+            SearchIndex index = SearchIndex.open(path, analysis.asked(input.encoding()));
+            if (index.isRebuilt()) {
+                Objects.requireNonNull(spec)
+                        .commandLine()
+                        .getErr()
+                        .println(
+                                "jeoul: " + path
+                                        + " was analysed by another version, so a temporary copy was indexed; run jeoul reindex on it once to spare that");
+            }
+            return index;
         }
         Corpus corpus = Corpus.read(List.of(path), input.readOptions());
         try (Progress progress = new Progress()) {

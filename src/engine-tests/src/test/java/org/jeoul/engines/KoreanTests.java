@@ -31,11 +31,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 interface KoreanTests extends OnCluster {
     static JsonNode withEvidence(String analyzer) {
         JsonNode evidence = json("{type: 'text', analyzer: ?, index_options: 'freqs'}", analyzer);
-        return json(
-                "{text: {type: 'text', analyzer: ?, fields: {bigrams: ?, syllables: ?}}}",
-                analyzer,
-                evidence,
-                evidence);
+        return json("{text: {type: 'text', analyzer: ?, fields: {bigrams: ?, lead: ?}}}", analyzer, evidence, evidence);
     }
 
     private Index create(String analyzerSettings) throws IOException {
@@ -119,6 +115,15 @@ interface KoreanTests extends OnCluster {
             assertEquals(Set.of(3), index.scores(match("text", "핸드폰")).keySet());
             assertEquals(Set.of(3), index.scores(jeoulMatch("text", "핸드폰")).keySet());
             assertEquals(Set.of(2), index.scores(match("text", "전화")).keySet());
+        }
+    }
+
+    @Test
+    default void theMappingOfTheFirstReleaseStillAnswers() throws IOException {
+        JsonNode mapping = json(withEvidence("jeoul_korean").toString().replace("lead", "syllables"));
+        try (Index index = Index.create(client(), json("{similarity: {default: {type: 'jeoul_bm25'}}}"), mapping)) {
+            index.addTexts(0, List.of("아이폰케이스", "아이 돌봄", "이어폰"));
+            assertEquals(Set.of(0), index.scores(jeoulMatch("text", "아이폰")).keySet());
         }
     }
 

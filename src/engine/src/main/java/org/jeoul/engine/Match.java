@@ -16,7 +16,10 @@ import org.apache.lucene.search.BoostQuery;
 import org.apache.lucene.search.Query;
 import org.apache.lucene.search.TermQuery;
 import org.jeoul.korean.Evidence;
+import org.jeoul.korean.KoreanQuery;
+import org.jeoul.korean.KoreanQueryBuilder;
 import org.jeoul.korean.QueryTerm;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The arguments of a {@code jeoul_match} query.
@@ -46,26 +49,50 @@ public record Match(String field, String text) {
     }
 
     /**
-     * Returns the text's weighted terms: all of its Korean evidence if the mapping has multi-fields for that, or else
-     * the tokens of the field's search analyzer.
+     * The terms that score, and what a hit must hold.
+     *
+     * @param condition null if any term makes a hit
      */
-    public List<QueryTerm> terms(String path, Analyzer analyzer, Predicate<String> isMapped) throws IOException {
-        if (analyzer instanceof MultiFieldAnalyzer ours && MultiFieldAnalyzer.hasEvidence(path, isMapped)) {
-            return ours.korean.queryTerms(path, text);
+    public record Parts(List<QueryTerm> terms, @Nullable Query condition) {
+        /** Returns the query that scores as the given one, which was made of the {@link #terms}. */
+        public Query filter(Query scoring) {
+            return condition == null
+                    ? scoring
+                    : new BooleanQuery.Builder()
+                            .add(scoring, Occur.MUST)
+                            .add(condition, Occur.FILTER)
+                            .build();
         }
-        return tokens(path, analyzer);
     }
 
-    /** Returns the query of {@link #terms} for Lucene's own scorers. */
+    /**
+     * Takes all of the text's Korean evidence if the mapping has multi-fields for that, or else the tokens of the field's
+     * search analyzer.
+     */
+    public Parts parts(String path, Analyzer analyzer, Predicate<String> isMapped) throws IOException {
+        if (!(analyzer instanceof MultiFieldAnalyzer ours)) {
+            return new Parts(tokens(path, analyzer), null);
+        }
+        KoreanQueryBuilder builder = ours.korean.queryBuilder().field(path);
+        if (MultiFieldAnalyzer.hasEvidence(path, isMapped)) {
+            KoreanQuery query = builder.build(text);
+            return new Parts(query.terms(), query.condition());
+        }
+        KoreanQuery query = builder.morphemesOnly().build(text);
+        return new Parts(tokens(path, analyzer), query.hasSynonyms() ? query.condition() : null);
+    }
+
+    /** Returns the query of {@link #parts} for Lucene's own scorers. */
     public Query booleanQuery(String path, Analyzer analyzer, Predicate<String> isMapped) throws IOException {
         if (analyzer instanceof MultiFieldAnalyzer ours && MultiFieldAnalyzer.hasEvidence(path, isMapped)) {
             return ours.korean.query(path, text);
         }
+        Parts parts = parts(path, analyzer, isMapped);
         BooleanQuery.Builder any = new BooleanQuery.Builder();
-        for (QueryTerm token : tokens(path, analyzer)) {
+        for (QueryTerm token : parts.terms) {
             any.add(new BoostQuery(new TermQuery(token.term()), token.weight()), Occur.SHOULD);
         }
-        return any.build();
+        return parts.filter(any.build());
     }
 
     private List<QueryTerm> tokens(String path, Analyzer analyzer) throws IOException {

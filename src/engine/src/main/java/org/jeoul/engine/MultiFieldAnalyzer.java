@@ -10,7 +10,7 @@ import org.jeoul.korean.KoreanSearchAnalyzer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Gives the multi-fields {@code .bigrams} and {@code .syllables} their evidence, and any other field morphemes. One
+ * Gives the multi-fields {@code .bigrams}, {@code .lead} and {@code .syllables} their evidence, and any other field morphemes. One
  * analyzer thus serves a field and its multi-fields, which cannot come to differ in dictionary or synonyms.
  */
 final class MultiFieldAnalyzer extends DelegatingAnalyzerWrapper {
@@ -26,7 +26,7 @@ final class MultiFieldAnalyzer extends DelegatingAnalyzerWrapper {
     }
 
     static boolean hasEvidence(String field, Predicate<String> isMapped) {
-        return IN_MULTI_FIELDS.stream().anyMatch(evidence -> isMapped.test(evidence.field(field)));
+        return isMapped.test(Evidence.BIGRAMS.field(field));
     }
 
     @Override

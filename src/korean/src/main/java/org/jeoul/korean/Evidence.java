@@ -1,7 +1,9 @@
 package org.jeoul.korean;
 
+import java.util.List;
 import org.apache.lucene.util.AttributeFactory;
 import org.jeoul.korean.evidence.BigramTokenizer;
+import org.jeoul.korean.evidence.LeadTokenizer;
 import org.jeoul.korean.evidence.MorphemeTokenizer;
 import org.jeoul.korean.evidence.SyllableTokenizer;
 import org.jeoul.korean.evidence.WordTokenizer;
@@ -13,8 +15,13 @@ public enum Evidence {
     MORPHEMES("", 1),
     /** Pairs of neighbouring syllables and of neighbouring morphemes, which ignore spacing, and whole codes such as ORA-00942. */
     BIGRAMS(".bigrams", 0.8f),
-    /** Single syllables. They reorder hits and never make one. */
-    SYLLABLES(".syllables", 0.8f);
+    /** Single syllables. No query of ours uses them, but indexes made by release 0.1 have the field. */
+    SYLLABLES(".syllables", 0.8f),
+    /** The first ten morphemes of each value. They reorder hits and never make one. */
+    LEAD(".lead", 0.2f);
+
+    /** What {@link KoreanSearchAnalyzer#addTo} indexes and {@link KoreanQuery} searches. */
+    public static final List<Evidence> SEARCHED = List.of(MORPHEMES, BIGRAMS, LEAD);
 
     private final String suffix;
     private final float weight;
@@ -29,7 +36,7 @@ public enum Evidence {
         return field + suffix;
     }
 
-    /** The boost of this evidence in a query. */
+    /** Roughly how much a term of this evidence says, beside a morpheme. */
     public float weight() {
         return weight;
     }
@@ -38,6 +45,7 @@ public enum Evidence {
         return switch (this) {
             case MORPHEMES -> new MorphemeTokenizer(factory, rules);
             case BIGRAMS -> new BigramTokenizer(factory, rules);
+            case LEAD -> new LeadTokenizer(factory, rules);
             case SYLLABLES -> new SyllableTokenizer(factory, rules);
         };
     }

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Adds many documents faster than an {@link IndexWriter}, and writes the same index.
  *
- * <p>The bigrams and syllables of {@link KoreanSearchAnalyzer#addTo} are four in five of its tokens, and a writer spends
+ * <p>The bigrams of {@link KoreanSearchAnalyzer#addTo} are most of its tokens, and a writer spends
  * most of its time waiting for memory while it files each under its term. This class sorts them when a segment is
  * flushed, and leaves all other fields to a writer. It only adds, and is for one thread. To use several, give each a
  * directory and join them with {@link IndexWriter#addIndexes(Directory...)}.

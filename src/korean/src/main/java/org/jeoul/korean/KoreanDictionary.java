@@ -1,5 +1,7 @@
 package org.jeoul.korean;
 
+import com.ibm.icu.lang.UCharacter;
+import java.util.HexFormat;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jeoul.korean.dictionary.Dictionary;
@@ -15,5 +17,14 @@ public final class KoreanDictionary {
      */
     public static Set<String> tags(String term) {
         return Dictionary.tags(term).stream().map(Tag::name).collect(Collectors.toUnmodifiableSet());
+    }
+
+    /**
+     * Names the data that Korean tokens depend on: Nori's dictionary and ICU's version of Unicode. Keep it with an index,
+     * and reindex when it differs.
+     */
+    public static String fingerprint() {
+        return HexFormat.of().toHexDigits(Dictionary.fingerprint()) + "-"
+                + UCharacter.getUnicodeVersion().getMajor();
     }
 }

@@ -23,7 +23,7 @@ import org.jeoul.korean.rules.Rules;
  * Korean analysis for search, on Nori's dictionary and model.
  *
  * <p>As an {@link Analyzer} it gives morphemes, with their part of speech as the token type. {@link #addTo} and {@link
- * #query} add the evidence of bigrams, syllables and whole codes, which ranks better under BM25. Thread-safe.
+ * #query} add the evidence of bigrams, whole codes and a text's first words, which ranks better under BM25. Thread-safe.
  */
 public final class KoreanSearchAnalyzer extends Analyzer {
     private final Rules rules;
@@ -50,23 +50,28 @@ public final class KoreanSearchAnalyzer extends Analyzer {
     }
 
     /**
-     * Adds a text to a document, as one unstored field for each kind of {@link Evidence}. It may be called again with
+     * Adds a text to a document, as one unstored field for each of {@link Evidence#SEARCHED}. It may be called again with
      * the same field. The fields are analysed by this analyzer, whichever one the writer has.
      */
     public void addTo(Document document, String field, String text) {
-        for (Evidence evidence : Evidence.values()) {
+        for (Evidence evidence : Evidence.SEARCHED) {
             document.add(new EvidenceField(evidence, forDocuments(evidence), field, text));
         }
     }
 
-    /** The query for texts that {@link #addTo} has added under this field. Of a text with more terms than Lucene allows clauses, some 300 syllables, it keeps the heaviest. */
+    /** The query for texts that {@link #addTo} has added under this field. A hit holds at least one of its words. */
     public Query query(String field, String text) {
-        return QueryTerms.toQuery(queryTerms(field, text));
+        return queryBuilder().field(field).analyze(text);
     }
 
-    /** The weighted terms behind {@link #query}, each once. */
+    /** The weighted terms behind {@link #query}, each once. Alone they make looser hits than it does. */
     public List<QueryTerm> queryTerms(String field, String text) {
-        return QueryTerms.of(rules, synonyms, field, text);
+        return queryBuilder().field(field).analyze(text).terms();
+    }
+
+    /** Starts a query with several fields, an operator or respelling. */
+    public KoreanQueryBuilder queryBuilder() {
+        return new KoreanQueryBuilder(rules, synonyms);
     }
 
     /** One kind of evidence as a plain analyzer, with offsets. It is closed with this one. */

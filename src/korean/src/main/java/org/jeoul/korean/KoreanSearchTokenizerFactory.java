@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * The tokenizers of {@link KoreanSearchAnalyzer}, for {@code CustomAnalyzer} and Solr.
  *
  * <ul>
- *   <li>{@code evidence}: {@code morphemes} (the default), {@code bigrams} or {@code syllables}
+ *   <li>{@code evidence}: {@code morphemes} (the default), {@code bigrams}, {@code lead} or {@code syllables}
  *   <li>{@code userDictionary}, {@code stopWords}: UTF-8 files, separated by commas
  *   <li>{@code stopTags}: tags, separated by commas
  * </ul>
@@ -42,7 +42,7 @@ public final class KoreanSearchTokenizerFactory extends TokenizerFactory impleme
     /** Takes the arguments listed above. */
     public KoreanSearchTokenizerFactory(Map<String, String> args) {
         super(args);
-        String name = get(args, "evidence", List.of("morphemes", "bigrams", "syllables"), "morphemes", false);
+        String name = get(args, "evidence", List.of("morphemes", "bigrams", "lead", "syllables"), "morphemes", false);
         evidence = Evidence.valueOf(name.toUpperCase(Locale.ROOT));
         userDictionary = get(args, "userDictionary");
         stopWords = get(args, "stopWords");

@@ -6,7 +6,7 @@
  * query. {@link org.jeoul.korean.KoreanBulkWriter} fills a new index faster, and the two factories serve {@code
  * CustomAnalyzer}.
  *
- * <p>The packages below this one are internal. Each calls only those after it: {@code evidence} makes token streams of
+ * <p>The packages below this one are internal. Each calls only those after it: {@code query} turns a text into terms and conditions, {@code evidence} makes token streams of
  * analysed words, {@code word} analyses and caches a word, {@code rules} reads the user's lists, {@code dictionary} reads
  * Nori's, and {@code text} knows characters.
  */

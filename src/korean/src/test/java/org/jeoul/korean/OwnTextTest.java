@@ -7,6 +7,8 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import org.apache.lucene.search.BooleanClause.Occur;
+import org.apache.lucene.search.Query;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -45,7 +47,11 @@ class OwnTextTest {
                 int from = random.nextInt(words.size());
                 String stretch = String.join(" ", words.subList(from, from + 1 + random.nextInt(words.size() - from)));
                 if (!Shelf.terms(analyzer, stretch).isEmpty()) {
-                    assertTrue(withEvidence.find(stretch).contains(text), stretch);
+                    Query allWords = analyzer.queryBuilder()
+                            .field(Shelf.FIELD)
+                            .operator(Occur.MUST)
+                            .build(stretch);
+                    assertTrue(withEvidence.hits(allWords).contains(text), stretch);
                     for (Shelf shelf : List.of(withEvidence, plain)) {
                         assertTrue(shelf.findPhrase(stretch).contains(text), stretch);
                         assertTrue(shelf.findAllMorphemes(stretch).contains(text), stretch);

@@ -198,9 +198,4 @@ class SearchResultsTest {
     void aSharedSyllableMakesNoHit(String query, String text) throws IOException {
         assertEquals(List.of(), new Shelf(text).find(query));
     }
-
-    @Test
-    void aSharedSyllableReordersHits() throws IOException {
-        new Shelf("보험 가입 서류", "보험 가입 차량").assertFirst("보험 가입 차량", "자동차 보험");
-    }
 }

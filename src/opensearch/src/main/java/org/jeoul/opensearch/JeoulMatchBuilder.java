@@ -1,11 +1,9 @@
 package org.jeoul.opensearch;
 
 import java.io.IOException;
-import java.util.List;
 import org.apache.lucene.analysis.Analyzer;
 import org.apache.lucene.search.Query;
 import org.jeoul.engine.Match;
-import org.jeoul.korean.QueryTerm;
 import org.jeoul.search.BagOfWordsQuery;
 import org.jeoul.search.PostingsCache;
 import org.opensearch.common.lucene.search.Queries;
@@ -59,18 +57,12 @@ final class JeoulMatchBuilder extends AbstractQueryBuilder<JeoulMatchBuilder> {
         }
         match.checkField(field.typeName(), field.isSearchable());
         Analyzer analyzer = field.getTextSearchInfo().getSearchAnalyzer().analyzer();
-        List<QueryTerm> terms = match.terms(field.name(), analyzer, name -> shard.getFieldType(name) != null);
+        Match.Parts parts = match.parts(field.name(), analyzer, name -> shard.getFieldType(name) != null);
         BagOfWordsQuery.Builder query = new BagOfWordsQuery.Builder();
-        for (QueryTerm term : terms) {
-            if (term.optional()) {
-                query.addOptional(term.term(), term.weight());
-            } else {
-                query.add(term.term(), term.weight());
-            }
-        }
-        return query.build()
+        parts.terms().forEach(term -> query.add(term.term(), term.weight()));
+        return parts.filter(query.build()
                 .withSimilarity(new FieldSimilarities(shard.getSearchSimilarity()))
-                .withCache(cache);
+                .withCache(cache));
     }
 
     @Override

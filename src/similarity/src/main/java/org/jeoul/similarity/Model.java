@@ -54,6 +54,11 @@ public abstract class Model extends Similarity {
         return Models.of(name(), changed);
     }
 
+    /** Returns the model that scores this query: this one, unless an option such as {@code b_long} follows the query. */
+    public Model forQuery(String text) {
+        return this;
+    }
+
     /** Whether the model needs more than Lucene tells a Similarity, so that a plain searcher refuses it. */
     public final boolean needsExactSearcher() {
         return whyExactSearcher().isPresent();

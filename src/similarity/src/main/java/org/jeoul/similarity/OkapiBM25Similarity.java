@@ -1,8 +1,12 @@
 package org.jeoul.similarity;
 
+import java.text.Normalizer;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
+import org.apache.lucene.search.CollectionStatistics;
+import org.apache.lucene.search.TermStatistics;
 import org.apache.lucene.search.similarities.BM25Similarity;
 import org.jspecify.annotations.Nullable;
 
@@ -16,13 +20,20 @@ import org.jspecify.annotations.Nullable;
  *   <li>{@code idf}: {@code lucene} (above), {@code robertson} or {@code atire};
  *   <li>{@code variant}: {@code okapi}, {@code l} for BM25L or {@code plus} for BM25+, whose {@code delta} (0.5 and
  *       1) goes to matching terms only;
- *   <li>{@code k3}, which weighs a term that the query repeats q times by {@code (k3+1)q/(k3+q)} instead of q.
+ *   <li>{@code k3}, which weighs a term that the query repeats q times by {@code (k3+1)q/(k3+q)} instead of q;
+ *   <li>{@code b_long}, which {@link #forQuery} takes for b if the query is long. A long document matches many words
+ *       of a long query by chance.
  * </ul>
  *
  * <p>Lucene's {@link BM25Similarity} leaves out the factor k1+1. N counts the documents with a token in the field.
  */
 public final class OkapiBM25Similarity extends Model {
+    /** A query with more letters and digits than this is long. */
+    private static final int LONG_QUERY = 50;
+
     private final Bm25Weighting.Scheme scheme;
+    /** The models for a usual query and a long one; none without {@code b_long}. */
+    private final List<Model> byLength;
 
     /** BM25 with k1 = 1.2 and b = 0.75. */
     public OkapiBM25Similarity() {
@@ -60,6 +71,37 @@ public final class OkapiBM25Similarity extends Model {
         };
         OptionalDouble k3 = options.optional("k3", key -> options.number(key, -1, Saturation.MAX_PARAMETER));
         this.scheme = new Bm25Weighting.Scheme(idf, saturation, b, k3, false);
+        OptionalDouble bLong = options.optional("b_long", key -> options.number(key, -1, 1));
+        this.byLength = bLong.isEmpty() ? List.of() : List.of(withB(options, b), withB(options, bLong.getAsDouble()));
+    }
+
+    private static Model withB(Options options, double b) {
+        Map<String, String> fixed = new LinkedHashMap<>(options.changed());
+        fixed.remove("b_long");
+        fixed.put("b", Double.toString(b));
+        return Models.of(options.model(), fixed);
+    }
+
+    @Override
+    public Model forQuery(String text) {
+        if (byLength.isEmpty()) {
+            return this;
+        }
+        boolean isLong = text.length() > LONG_QUERY
+                && Normalizer.normalize(text, Normalizer.Form.NFC)
+                                .codePoints()
+                                .filter(Character::isLetterOrDigit)
+                                .count()
+                        > LONG_QUERY;
+        return byLength.get(isLong ? 1 : 0);
+    }
+
+    @Override
+    public SimScorer scorer(float boost, CollectionStatistics collection, TermStatistics... terms) {
+        if (!byLength.isEmpty()) {
+            throw new IllegalStateException("model " + this + " depends on the query: search with its forQuery(text)");
+        }
+        return super.scorer(boost, collection, terms);
     }
 
     @Override

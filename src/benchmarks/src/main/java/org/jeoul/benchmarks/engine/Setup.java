@@ -45,8 +45,8 @@ enum Setup {
                 "analysis.analyzer.default",
                 analysis);
         Map<String, String> counted = Map.of("type", "text", "index_options", "freqs");
-        Map<String, Object> text = Map.of(
-                "type", "text", "fields", evidence ? Map.of("bigrams", counted, "syllables", counted) : Map.of());
+        Map<String, Object> text =
+                Map.of("type", "text", "fields", evidence ? Map.of("bigrams", counted, "lead", counted) : Map.of());
         node.send("DELETE", index() + "?ignore_unavailable=true");
         node.send("PUT", index(), Map.of("settings", settings, "mappings", Map.of("properties", Map.of("text", text))));
     }

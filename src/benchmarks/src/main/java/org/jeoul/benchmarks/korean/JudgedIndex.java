@@ -1,19 +1,17 @@
 package org.jeoul.benchmarks.korean;
 
+import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.apache.lucene.index.DirectoryReader;
-import org.apache.lucene.index.IndexWriter;
-import org.apache.lucene.search.IndexSearcher;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ForkJoinPool;
+import java.util.function.Function;
 import org.apache.lucene.search.Query;
-import org.apache.lucene.search.ScoreDoc;
-import org.apache.lucene.store.ByteBuffersDirectory;
-import org.apache.lucene.store.Directory;
-import org.apache.lucene.util.IOFunction;
+import org.apache.lucene.search.TaskExecutor;
 import org.jeoul.experiments.corpus.Corpus;
 import org.jeoul.experiments.corpus.ReadOptions;
 import org.jeoul.experiments.corpus.Topic;
@@ -22,44 +20,51 @@ import org.jeoul.experiments.eval.Judgements;
 import org.jeoul.experiments.eval.Ranking;
 import org.jeoul.experiments.eval.Run;
 import org.jeoul.experiments.experiment.TestCollection;
+import org.jeoul.experiments.index.Analysis;
+import org.jeoul.experiments.index.ModelSearcher;
+import org.jeoul.experiments.index.SearchIndex;
+import org.jeoul.experiments.index.TextQuery;
+import org.jeoul.similarity.Model;
 
-/** A test collection, indexed in memory by one side. */
-final class JudgedIndex {
+/** A test collection, indexed as the command does. */
+final class JudgedIndex implements Closeable {
     private static final String MEASURE = "ndcg_cut.10";
     /** Deeper than the measure, so that ties at its edge are broken as trec_eval breaks them. */
     private static final int DEPTH = 30;
 
-    private final List<String> ids = new ArrayList<>();
     private final List<Topic> topics;
     private final Judgements judgements;
-    private final IndexSearcher searcher;
+    private final SearchIndex index;
 
-    JudgedIndex(Path folder, Side side) throws IOException {
+    JudgedIndex(Path folder, String analyzer) throws IOException {
         TestCollection collection = TestCollection.of(folder);
         topics = Topic.readAll(collection.queries(), ReadOptions.DEFAULT);
         judgements = Judgements.read(collection.judgements());
-        Directory directory = new ByteBuffersDirectory();
-        try (IndexWriter writer = new IndexWriter(directory, side.config(256))) {
-            Corpus.read(collection.corpus()).forEach(document -> {
-                ids.add(document.id());
-                writer.addDocument(side.document(document.title(), document.text()));
-            });
-        }
-        searcher = side.searcher(DirectoryReader.open(directory));
+        index = SearchIndex.of(Corpus.read(collection.corpus()), Analysis.named(analyzer));
     }
 
-    double ndcg(IOFunction<String, Query> queries) throws IOException {
-        Map<String, Ranking> rankings = new HashMap<>();
-        for (Topic topic : topics) {
+    /** The measure under a model, with each query changed as asked. */
+    double ndcg(Model model, Function<TextQuery, Query> change) throws IOException {
+        ModelSearcher searcher = index.searcher(model);
+        Map<String, Ranking> rankings = new ConcurrentHashMap<>();
+        List<Callable<Topic>> searches = new ArrayList<>();
+        topics.forEach(topic -> searches.add(() -> {
+            Query query = change.apply(searcher.query(topic.text()));
             Ranking.Builder ranking = new Ranking.Builder();
-            for (ScoreDoc hit : searcher.search(queries.apply(topic.text()), DEPTH).scoreDocs) {
-                ranking.add(ids.get(hit.doc), hit.score);
-            }
+            searcher.hits(searcher.forQuery(topic.text()).lucene().search(query, DEPTH))
+                    .forEach(hit -> ranking.add(hit.id(), hit.score()));
             rankings.put(topic.id(), ranking.build());
-        }
+            return topic;
+        }));
+        new TaskExecutor(ForkJoinPool.commonPool()).invokeAll(searches);
         return Evaluator.of(MEASURE)
                 .overAllJudgedQueries()
                 .evaluate(judgements, new Run("run", rankings))
                 .overall(MEASURE);
+    }
+
+    @Override
+    public void close() throws IOException {
+        index.close();
     }
 }

@@ -8,35 +8,32 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
-import java.util.concurrent.Callable;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.apache.lucene.index.DirectoryReader;
 import org.apache.lucene.index.IndexWriter;
+import org.apache.lucene.search.BooleanClause.Occur;
 import org.apache.lucene.search.ConstantScoreQuery;
 import org.apache.lucene.search.IndexSearcher;
 import org.apache.lucene.search.Query;
+import org.apache.lucene.search.ScoreDoc;
 import org.apache.lucene.store.ByteBuffersDirectory;
 import org.apache.lucene.store.Directory;
-import org.jspecify.annotations.Nullable;
+import org.apache.lucene.util.IOFunction;
+import org.jeoul.korean.KoreanQueryBuilder;
+import org.jeoul.korean.KoreanSearchAnalyzer;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** How often a word that a text holds fails to find it, by the nouns that a treebank's annotators marked. */
 @Command(name = "korean-nouns", description = "Counts the annotated nouns that miss their text, beside stock Nori.")
-public final class KoreanNounsBenchmark implements Callable<Integer> {
+public final class KoreanNounsBenchmark extends KoreanBenchmark {
     @Parameters(paramLabel = "FILE", description = "JSON lines with text, nouns, and pairs of neighbouring nouns.")
     private Path file = Path.of("");
 
     @Option(names = "--list", description = "Also print each of Jeoul's misses.")
     private boolean list;
-
-    @Spec
-    private @Nullable CommandSpec spec;
 
     @JsonIgnoreProperties(ignoreUnknown = true)
     record Sentence(String text, List<String> nouns, List<List<String>> pairs) {}
@@ -66,7 +63,44 @@ public final class KoreanNounsBenchmark implements Callable<Integer> {
                 sentences.stream()
                         .map(one -> new Case(one.text, words(one.text)))
                         .toList());
+        printLooseHits(sentences);
         return 0;
+    }
+
+    /** Of all the hits of the distinct nouns under AND, those in a sentence that lacks the noun even when spaces are ignored. */
+    private void printLooseHits(List<Sentence> sentences) throws IOException {
+        List<Case> cases =
+                sentences.stream().map(one -> new Case(one.text, one.nouns)).toList();
+        Side stock = Side.stock();
+        Side ours = Side.coldJeoul();
+        KoreanQueryBuilder all = ((KoreanSearchAnalyzer) ours.analyzer())
+                .queryBuilder()
+                .field(Side.FIELD)
+                .operator(Occur.MUST);
+        IndexSearcher ourIndex = index(ours, cases);
+        print(
+                "%-28s %8s %7.2f%% %9.2f%% %7.2f%%",
+                "hits under AND that lack it",
+                "",
+                looseShare(index(stock, cases), noun -> stock.morphemeQuery(noun, Occur.MUST), cases),
+                looseShare(ourIndex, noun -> ours.morphemeQuery(noun, Occur.MUST), cases),
+                looseShare(ourIndex, all::build, cases));
+    }
+
+    private static double looseShare(IndexSearcher searcher, IOFunction<String, Query> queries, List<Case> cases)
+            throws IOException {
+        List<String> unspaced =
+                cases.stream().map(one -> one.text.replace(" ", "")).toList();
+        long hits = 0;
+        long loose = 0;
+        for (String noun :
+                cases.stream().flatMap(one -> one.queries.stream()).distinct().toList()) {
+            for (ScoreDoc hit : searcher.search(queries.apply(noun), cases.size()).scoreDocs) {
+                hits++;
+                loose += unspaced.get(hit.doc).contains(noun) ? 0 : 1;
+            }
+        }
+        return 100.0 * loose / hits;
     }
 
     private static List<String> words(String text) {
@@ -90,7 +124,7 @@ public final class KoreanNounsBenchmark implements Callable<Integer> {
                 100.0 * missed.size() / queries,
                 missed.size());
         if (list) {
-            missed.forEach(miss -> print("  %s", miss));
+            missed.forEach(miss -> print("  " + miss));
         }
     }
 
@@ -120,6 +154,6 @@ public final class KoreanNounsBenchmark implements Callable<Integer> {
 
     @SuppressWarnings("AnnotateFormatMethod")
     private void print(String format, Object... values) {
-        Objects.requireNonNull(spec).commandLine().getOut().println(String.format(Locale.ROOT, format, values));
+        print(String.format(Locale.ROOT, format, values));
     }
 }

@@ -1,151 +1,110 @@
 package org.jeoul.benchmarks.korean;
 
-import static org.jeoul.benchmarks.korean.Ingredient.BIGRAM;
-import static org.jeoul.benchmarks.korean.Ingredient.CODE;
-import static org.jeoul.benchmarks.korean.Ingredient.HEAD;
-import static org.jeoul.benchmarks.korean.Ingredient.PAIR;
-import static org.jeoul.benchmarks.korean.Ingredient.SYLLABLE;
-
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.concurrent.Callable;
-import java.util.stream.Collectors;
+import org.apache.lucene.search.BooleanClause.Occur;
+import org.apache.lucene.search.BooleanQuery;
 import org.apache.lucene.search.Query;
-import org.apache.lucene.util.IOFunction;
-import org.jeoul.korean.KoreanSearchAnalyzer;
-import org.jeoul.korean.QueryTerm;
+import org.jeoul.experiments.index.Analysis;
+import org.jeoul.experiments.index.SearchIndex;
+import org.jeoul.experiments.index.TextQuery;
+import org.jeoul.korean.Evidence;
 import org.jeoul.search.BagOfWordsQuery;
-import org.jspecify.annotations.Nullable;
+import org.jeoul.similarity.Model;
+import org.jeoul.similarity.Models;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
-/** nDCG@10 beside stock Nori, what each ingredient adds, and how well fitted weights carry over. */
+/** nDCG@10 beside stock Nori, what each part of the default adds, and how well fitted settings carry over. */
 @Command(name = "korean-ranking", description = "Measures Korean ranking beside stock Nori, with ablations.")
-public final class KoreanRankingBenchmark implements Callable<Integer> {
-    private static final List<Float> FACTORS = List.of(0.5f, 1f, 1.5f);
+public final class KoreanRankingBenchmark extends KoreanBenchmark {
+    private static final Model DEFAULT = Analysis.named(Analysis.DEFAULT_NAME).defaultModel();
 
     @Parameters(paramLabel = "COLLECTION", arity = "1..*", description = "BEIR folders.")
     private List<Path> folders = List.of();
 
-    @Option(names = "--leave-one-out", description = "Also score each collection with weights fitted on the others.")
+    @Option(names = "--leave-one-out", description = "Also score each collection with settings fitted on the others.")
     private boolean leaveOneOut;
 
-    @Spec
-    private @Nullable CommandSpec spec;
+    @Option(names = "--no-stock", description = "Leave out stock Nori, which takes longest to index.")
+    private boolean noStock;
 
-    private final KoreanSearchAnalyzer analyzer = new KoreanSearchAnalyzer();
-    private final List<JudgedIndex> indexes = new ArrayList<>();
-    private final Map<String, List<Part>> parts = new HashMap<>();
-
-    private record Part(QueryTerm term, Ingredient ingredient) {}
-
-    /** Factors on the ingredients' weights; {@code flat} gives all terms of a kind of evidence the same weight. */
-    private record Setting(Map<Ingredient, Float> factors, boolean flat) {
-        static Setting without(Ingredient... ingredients) {
-            return new Setting(Arrays.stream(ingredients).collect(Collectors.toMap(key -> key, key -> 0f)), false);
-        }
-    }
+    private final Map<String, double[]> rows = new LinkedHashMap<>();
+    private final Map<String, double[]> grid = new LinkedHashMap<>();
 
     @Override
     public Integer call() throws IOException {
-        Side stock = Side.stock();
-        List<JudgedIndex> stockIndexes = new ArrayList<>();
-        for (Path folder : folders) {
-            stockIndexes.add(new JudgedIndex(folder, stock));
-            indexes.add(new JudgedIndex(folder, new Side(analyzer)));
+        for (int i = 0; i < folders.size(); i++) {
+            if (!noStock) {
+                try (JudgedIndex stock = new JudgedIndex(folders.get(i), "nori")) {
+                    row(rows, "stock Nori")[i] = stock.ndcg(Models.parse("lucene-bm25"), query -> query);
+                }
+            }
+            try (JudgedIndex ours = new JudgedIndex(folders.get(i), Analysis.DEFAULT_NAME)) {
+                measure(ours, i);
+            }
+        }
+        if (leaveOneOut) {
+            Arrays.setAll(
+                    row(rows, "fitted on the others"),
+                    out -> Collections.max(grid.values(), Comparator.comparingDouble(row -> sum(row) - row[out]))[out]);
+            rows.put(
+                    "worst of the grid",
+                    Collections.min(grid.values(), Comparator.comparingDouble(KoreanRankingBenchmark::sum)));
         }
         print("nDCG@10: " + folders.stream().map(Path::getFileName).toList() + ", mean");
-        row("stock Nori", scores(stockIndexes, stock::query));
-        row("Jeoul", scores(indexes, text -> analyzer.query(Side.FIELD, text)));
-        row("morphemes only", scores(Setting.without(BIGRAM, PAIR, HEAD, CODE, SYLLABLE)));
-        for (Ingredient ingredient : Ingredient.values()) {
-            row("without " + ingredient.name().toLowerCase(Locale.ROOT) + "s", scores(Setting.without(ingredient)));
-        }
-        row("without weights by role", scores(new Setting(Map.of(), true)));
-        if (leaveOneOut) {
-            leaveOneOut();
-        }
+        rows.forEach(this::print);
         return 0;
     }
 
-    private void leaveOneOut() throws IOException {
-        List<double[]> grid = new ArrayList<>();
-        for (float bigram : FACTORS) {
-            for (float pair : FACTORS) {
-                for (float syllable : FACTORS) {
-                    grid.add(scores(new Setting(Map.of(BIGRAM, bigram, PAIR, pair, SYLLABLE, syllable), false)));
+    private void measure(JudgedIndex index, int column) throws IOException {
+        row(rows, "Jeoul")[column] = index.ndcg(DEFAULT, query -> query);
+        row(rows, "under bm25")[column] = index.ndcg(Models.parse("bm25"), query -> query);
+        row(rows, "with one b")[column] = index.ndcg(DEFAULT.with("b_long", "none"), query -> query);
+        row(rows, "without the lead")[column] = index.ndcg(DEFAULT, query -> withLead(query, 0));
+        row(rows, "any term makes a hit")[column] = index.ndcg(DEFAULT, TextQuery::terms);
+        for (double k1 : leaveOneOut ? List.of(0.9, 1.2) : List.<Double>of()) {
+            for (double b : List.of(0.5, 0.7, 0.9)) {
+                for (float lead : List.of(0.5f, 1f, 1.5f)) {
+                    row(grid, k1 + " " + b + " " + lead)[column] =
+                            index.ndcg(DEFAULT.with("k1", k1).with("b", b), query -> withLead(query, lead));
                 }
             }
         }
-        double[] heldOut = new double[indexes.size()];
-        Arrays.setAll(
-                heldOut, out -> Collections.max(grid, Comparator.comparingDouble(row -> sum(row) - row[out]))[out]);
-        row("fitted on the others", heldOut);
-        row("worst of the grid", Collections.min(grid, Comparator.comparingDouble(KoreanRankingBenchmark::sum)));
     }
 
-    private double[] scores(Setting setting) throws IOException {
-        return scores(indexes, text -> query(text, setting));
-    }
-
-    private static double[] scores(List<JudgedIndex> indexes, IOFunction<String, Query> queries) throws IOException {
-        double[] scores = new double[indexes.size()];
-        for (int i = 0; i < scores.length; i++) {
-            scores[i] = indexes.get(i).ndcg(queries);
+    private static Query withLead(TextQuery query, float factor) {
+        BagOfWordsQuery.Builder terms = new BagOfWordsQuery.Builder();
+        for (BagOfWordsQuery.Clause clause : query.terms().clauses()) {
+            boolean isLead = clause.fields().getFirst().name().equals(Evidence.LEAD.field(SearchIndex.CONTENTS));
+            terms.add(clause.fields(), clause.token(), clause.boost() * (isLead ? factor : 1));
         }
-        return scores;
+        return new BooleanQuery.Builder()
+                .add(terms.build(), Occur.MUST)
+                .add(Objects.requireNonNull(query.condition()), Occur.FILTER)
+                .build();
     }
 
-    private Query query(String text, Setting setting) throws IOException {
-        BagOfWordsQuery.Builder query = new BagOfWordsQuery.Builder();
-        for (Part part : parts(text)) {
-            QueryTerm term = part.term;
-            float weight = (setting.flat ? term.evidence().weight() : term.weight())
-                    * setting.factors.getOrDefault(part.ingredient, 1f);
-            if (weight > 0 && term.optional()) {
-                query.addOptional(term.term(), weight);
-            } else if (weight > 0) {
-                query.add(term.term(), weight);
-            }
-        }
-        return query.build();
-    }
-
-    private List<Part> parts(String text) throws IOException {
-        List<Part> known = parts.get(text);
-        if (known == null) {
-            Map<String, Ingredient> bigrams = Ingredient.ofBigrams(analyzer, text);
-            known = analyzer.queryTerms(Side.FIELD, text).stream()
-                    .map(term -> new Part(term, Ingredient.of(term, bigrams)))
-                    .toList();
-            parts.put(text, known);
-        }
-        return known;
+    private double[] row(Map<String, double[]> table, String label) {
+        return table.computeIfAbsent(label, unused -> new double[folders.size()]);
     }
 
     private static double sum(double[] scores) {
         return Arrays.stream(scores).sum();
     }
 
-    private void row(String label, double[] scores) {
+    private void print(String label, double[] scores) {
         StringBuilder row = new StringBuilder(String.format(Locale.ROOT, "%-26s", label));
         Arrays.stream(scores).forEach(score -> row.append(String.format(Locale.ROOT, " %.4f", score)));
         print(row + String.format(Locale.ROOT, "  %.4f", sum(scores) / scores.length));
-    }
-
-    private void print(String line) {
-        Objects.requireNonNull(spec).commandLine().getOut().println(line);
     }
 }

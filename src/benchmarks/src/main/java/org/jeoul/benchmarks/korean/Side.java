@@ -5,17 +5,14 @@ import org.apache.lucene.analysis.ko.KoreanAnalyzer;
 import org.apache.lucene.document.Document;
 import org.apache.lucene.document.Field;
 import org.apache.lucene.document.TextField;
-import org.apache.lucene.index.IndexReader;
 import org.apache.lucene.index.IndexWriterConfig;
 import org.apache.lucene.index.LogByteSizeMergePolicy;
 import org.apache.lucene.index.SerialMergeScheduler;
-import org.apache.lucene.search.IndexSearcher;
+import org.apache.lucene.search.BooleanClause.Occur;
 import org.apache.lucene.search.MatchNoDocsQuery;
 import org.apache.lucene.search.Query;
 import org.apache.lucene.util.QueryBuilder;
 import org.jeoul.korean.KoreanSearchAnalyzer;
-import org.jeoul.search.ExactSearcher;
-import org.jeoul.similarity.Models;
 
 /** One of the two ways to index and search Korean text. */
 record Side(Analyzer analyzer) {
@@ -51,19 +48,17 @@ record Side(Analyzer analyzer) {
         return document;
     }
 
-    IndexSearcher searcher(IndexReader reader) {
-        return analyzer instanceof KoreanSearchAnalyzer
-                ? new ExactSearcher(reader, Models.parse("bm25"))
-                : new IndexSearcher(reader);
-    }
-
     Query query(String text) {
         return analyzer instanceof KoreanSearchAnalyzer korean ? korean.query(FIELD, text) : morphemeQuery(text);
     }
 
     /** What any ordinary Lucene query sees. */
     Query morphemeQuery(String text) {
-        Query query = new QueryBuilder(analyzer).createBooleanQuery(FIELD, text);
+        return morphemeQuery(text, Occur.SHOULD);
+    }
+
+    Query morphemeQuery(String text, Occur operator) {
+        Query query = new QueryBuilder(analyzer).createBooleanQuery(FIELD, text, operator);
         return query == null ? new MatchNoDocsQuery("no terms") : query;
     }
 }

@@ -39,7 +39,9 @@ public final class Experiment {
 
     final List<TestCollection> collections = new ArrayList<>();
     List<Analysis> analyzers = List.of(Analysis.named(Analysis.DEFAULT_NAME));
-    List<Model> models = List.of(Models.parse("bm25"));
+    /** None for the default of each analyzer. */
+    List<Model> models = List.of();
+
     List<WeightedField> fields = List.of();
     List<Measure> measures = USUAL.measures();
     int level = USUAL.level();
@@ -55,7 +57,7 @@ public final class Experiment {
     ReadOptions readOptions = ReadOptions.DEFAULT;
     Consumer<String> progress = step -> {};
 
-    /** An experiment with the korean analyzer and bm25, until told otherwise. */
+    /** An experiment with the korean analyzer and its default model, until told otherwise. */
     public Experiment(TestCollection... collections) {
         for (TestCollection given : distinct(List.of(collections), "collection")) {
             boolean taken =
@@ -78,9 +80,9 @@ public final class Experiment {
         return this;
     }
 
-    /** Sets the models, as {@link Models#parse} reads them. */
+    /** Sets the models, as {@link Models#parse} reads them. With none, each analyzer has its default. */
     public Experiment models(String... models) {
-        this.models = distinct(Stream.of(models).map(Models::parse).toList(), "model");
+        this.models = Stream.of(models).map(Models::parse).distinct().toList();
         return this;
     }
 
@@ -194,13 +196,24 @@ public final class Experiment {
     private void checkGrid() {
         Grid tried = grid;
         if (tried != null) {
-            List<Model> tunable = models.stream().filter(tried::suits).toList();
+            List<Model> tunable = allModels().stream().filter(tried::suits).toList();
             if (tunable.isEmpty()) {
-                throw new IllegalArgumentException("nothing to tune: none of the models " + models + " has all of "
+                throw new IllegalArgumentException("nothing to tune: none of the models " + allModels() + " has all of "
                         + tried.axes().keySet());
             }
             tunable.forEach(model -> tried.apply(new Setup(model, fields))); // throws if a value is out of range
         }
+    }
+
+    List<Model> models(Analysis analysis) {
+        return models.isEmpty() ? List.of(analysis.defaultModel()) : models;
+    }
+
+    List<Model> allModels() {
+        return analyzers.stream()
+                .flatMap(analysis -> models(analysis).stream())
+                .distinct()
+                .toList();
     }
 
     Evaluator evaluator() {

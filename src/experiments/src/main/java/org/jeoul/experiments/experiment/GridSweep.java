@@ -8,15 +8,22 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.apache.lucene.index.IndexReader;
+import org.apache.lucene.index.LeafReaderContext;
 import org.apache.lucene.index.MultiTerms;
 import org.apache.lucene.index.PostingsEnum;
 import org.apache.lucene.index.Term;
+import org.apache.lucene.search.DocIdSetIterator;
+import org.apache.lucene.search.IndexSearcher;
+import org.apache.lucene.search.ScoreMode;
+import org.apache.lucene.search.Scorer;
+import org.apache.lucene.search.Weight;
 import org.apache.lucene.util.FixedBitSet;
 import org.apache.lucene.util.LongHeap;
 import org.jeoul.experiments.eval.JudgedRanking;
 import org.jeoul.experiments.eval.Measure;
 import org.jeoul.experiments.eval.Ranking;
 import org.jeoul.experiments.index.ModelSearcher;
+import org.jeoul.experiments.index.TextQuery;
 import org.jeoul.search.BagOfWordsQuery;
 import org.jeoul.search.FieldWeights;
 
@@ -68,13 +75,13 @@ final class GridSweep {
                 && !setup.model().limitsVocabulary();
     }
 
-    GridSweep(IndexReader reader, List<BagOfWordsQuery> bags, JudgedTopics judged) throws IOException {
+    GridSweep(IndexReader reader, List<TextQuery> bags, JudgedTopics judged) throws IOException {
         this.depth = judged.evaluator.depth();
         Map<Term, Integer> numbers = new HashMap<>();
         for (int topic = 0; topic < bags.size(); topic++) {
             List<Word> words = new ArrayList<>();
             FixedBitSet hits = new FixedBitSet(reader.maxDoc());
-            for (BagOfWordsQuery.Clause clause : bags.get(topic).clauses()) {
+            for (BagOfWordsQuery.Clause clause : bags.get(topic).terms().clauses()) {
                 Term term = new Term(clause.fields().getFirst().name(), clause.token());
                 int number = numbers.computeIfAbsent(term, unused -> postings.size());
                 if (number == postings.size()) {
@@ -85,6 +92,7 @@ final class GridSweep {
                     Arrays.stream(postings.get(number).docs).forEach(hits::set);
                 }
             }
+            keepMatches(reader, bags.get(topic), hits);
             Map<Integer, Integer> grades = judged.gradesByDoc(topic);
             grades.keySet().removeIf(doc -> !hits.get(doc));
             queries.add(new Query(
@@ -104,6 +112,24 @@ final class GridSweep {
                 .toArray();
         this.placeById = new int[ids.length];
         IntStream.range(0, ids.length).forEach(place -> placeById[byId[place]] = place);
+    }
+
+    private static void keepMatches(IndexReader reader, TextQuery query, FixedBitSet hits) throws IOException {
+        if (query.condition() == null) {
+            return;
+        }
+        IndexSearcher searcher = new IndexSearcher(reader);
+        searcher.setQueryCache(null);
+        Weight condition = searcher.createWeight(searcher.rewrite(query.condition()), ScoreMode.COMPLETE_NO_SCORES, 1);
+        FixedBitSet matches = new FixedBitSet(reader.maxDoc());
+        for (LeafReaderContext leaf : reader.leaves()) {
+            Scorer scorer = condition.scorer(leaf);
+            DocIdSetIterator docs = scorer == null ? DocIdSetIterator.empty() : scorer.iterator();
+            while (docs.nextDoc() != DocIdSetIterator.NO_MORE_DOCS) {
+                matches.set(leaf.docBase + docs.docID());
+            }
+        }
+        hits.and(matches);
     }
 
     /** Returns the measure of each query under the searcher's model. */

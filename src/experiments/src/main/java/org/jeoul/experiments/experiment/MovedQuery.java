@@ -7,13 +7,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.apache.lucene.search.Explanation;
-import org.apache.lucene.search.Query;
 import org.apache.lucene.search.ScoreDoc;
 import org.apache.lucene.search.TopDocs;
 import org.jeoul.experiments.corpus.Topic;
 import org.jeoul.experiments.eval.Ranking;
 import org.jeoul.experiments.index.Highlighter;
 import org.jeoul.experiments.index.ModelSearcher;
+import org.jeoul.experiments.index.TextQuery;
 import org.jspecify.annotations.Nullable;
 
 /** A query on which a system and the baseline differ much, with the ranking of each. */
@@ -49,8 +49,8 @@ public record MovedQuery(Topic topic, Side baseline, Side system) {
         for (ScoreDoc hit : top.scoreDocs) {
             byId.put(judged.id(hit.doc), hit);
         }
-        ModelSearcher searcher = system.searchers().apply(number);
-        Query query = searcher.query(topic.text());
+        ModelSearcher searcher = system.searchers().apply(number).forQuery(topic.text());
+        TextQuery query = searcher.query(topic.text());
         Highlighter highlighter = searcher.highlighter(query);
 
         Ranking ranking = judged.ranking(top);
@@ -60,7 +60,7 @@ public record MovedQuery(Topic topic, Side baseline, Side system) {
             anyRelevant |= judged.isRelevant(number, ranking.id(i));
             if (i < HITS_SHOWN || anyRelevant) {
                 ScoreDoc hit = Objects.requireNonNull(byId.get(ranking.id(i)));
-                Explanation keywords = searcher.lucene().explain(query, hit.doc);
+                Explanation keywords = searcher.explain(query, hit.doc);
                 hits.add(new ExplainedHit(
                         i + 1,
                         searcher.index().id(hit.doc),

@@ -40,7 +40,7 @@ record Retriever(
     }
 
     TopDocs search(int number, Topic topic, int depth) throws IOException {
-        ModelSearcher searcher = searchers.apply(number);
+        ModelSearcher searcher = searchers.apply(number).forQuery(topic.text());
         return switch (kind) {
             case KEYWORDS -> searcher.lucene().search(searcher.query(topic.text()), depth);
             case HYBRID ->

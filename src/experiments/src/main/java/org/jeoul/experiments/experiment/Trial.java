@@ -101,7 +101,7 @@ final class Trial implements Closeable {
     private List<Retriever> systems(JudgedTopics judged, boolean vectors) throws IOException {
         List<Retriever> systems = new ArrayList<>();
         for (int i = 0; i < indexes.size(); i++) {
-            for (Model model : plan.models) {
+            for (Model model : plan.models(plan.analyzers.get(i))) {
                 Setup setup = new Setup(model, plan.fields);
                 ModelSearcher searcher = setup.on(indexes.get(i));
                 String name = plan.analyzerLabel(i) + " " + model;

@@ -2,10 +2,12 @@ package org.jeoul.experiments.experiment;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
+import org.apache.lucene.search.IndexSearcher;
 import org.apache.lucene.search.TopDocs;
 import org.jeoul.experiments.corpus.Topic;
 import org.jeoul.experiments.eval.Evaluator;
@@ -13,7 +15,7 @@ import org.jeoul.experiments.eval.Judgements;
 import org.jeoul.experiments.eval.Measure;
 import org.jeoul.experiments.index.ModelSearcher;
 import org.jeoul.experiments.index.SearchIndex;
-import org.jeoul.search.BagOfWordsQuery;
+import org.jeoul.experiments.index.TextQuery;
 import org.jeoul.similarity.Model;
 
 /**
@@ -76,16 +78,26 @@ public record Tuning(Grid grid, Measure measure, List<Double> fitted, Map<String
         if (!sameQueries) {
             return searcher -> search(searcher, queries(searcher, judged), judged, measure);
         }
-        List<BagOfWordsQuery> queries = queries(first.on(index), judged);
+        List<TextQuery> queries = queries(first.on(index), judged);
         if (!setups.stream().allMatch(setup -> GridSweep.suits(setup, index.reader()))) {
             return searcher -> search(searcher, queries, judged, measure);
         }
         GridSweep postings = new GridSweep(index.reader(), queries, judged);
-        return searcher -> postings.evaluate(searcher, measure);
+        return searcher -> {
+            Map<ModelSearcher, double[]> byModel = new HashMap<>(); // a model may follow the query
+            double[] values = new double[judged.size()];
+            for (int topic = 0; topic < values.length; topic++) {
+                ModelSearcher fixed = searcher.forQuery(judged.topics.get(topic).text());
+                double[] all = byModel.containsKey(fixed) ? byModel.get(fixed) : postings.evaluate(fixed, measure);
+                byModel.put(fixed, all);
+                values[topic] = all[topic];
+            }
+            return values;
+        };
     }
 
-    private static List<BagOfWordsQuery> queries(ModelSearcher searcher, JudgedTopics judged) throws IOException {
-        List<BagOfWordsQuery> queries = new ArrayList<>();
+    private static List<TextQuery> queries(ModelSearcher searcher, JudgedTopics judged) throws IOException {
+        List<TextQuery> queries = new ArrayList<>();
         for (int topic = 0; topic < judged.size(); topic++) {
             queries.add(searcher.query(judged.topics.get(topic).text()));
         }
@@ -93,18 +105,19 @@ public record Tuning(Grid grid, Measure measure, List<Double> fitted, Map<String
     }
 
     private static double[] search(
-            ModelSearcher searcher, List<BagOfWordsQuery> queries, JudgedTopics judged, Measure measure)
-            throws IOException {
+            ModelSearcher searcher, List<TextQuery> queries, JudgedTopics judged, Measure measure) throws IOException {
         int depth = judged.evaluator.depth();
         int cutoff = Math.min(depth - 1, measure.depth());
         double[] values = new double[queries.size()];
         for (int topic = 0; topic < values.length; topic++) {
-            TopDocs top = searcher.lucene().search(queries.get(topic), cutoff + 1);
+            IndexSearcher fixed =
+                    searcher.forQuery(judged.topics.get(topic).text()).lucene();
+            TopDocs top = fixed.search(queries.get(topic), cutoff + 1);
             // Ties are ranked by id, so one that crosses the cut-off needs the deeper list.
             if (cutoff + 1 < depth
                     && top.scoreDocs.length > cutoff
                     && top.scoreDocs[cutoff].score == top.scoreDocs[cutoff - 1].score) {
-                top = searcher.lucene().search(queries.get(topic), depth);
+                top = fixed.search(queries.get(topic), depth);
             }
             values[topic] = measure.of(judged.judge(topic, judged.ranking(top)));
         }

@@ -20,7 +20,10 @@ import org.apache.lucene.analysis.standard.StandardAnalyzer;
 import org.jeoul.experiments.io.BadInputException;
 import org.jeoul.experiments.io.TextFile;
 import org.jeoul.korean.Evidence;
+import org.jeoul.korean.KoreanDictionary;
 import org.jeoul.korean.KoreanSearchAnalyzer;
+import org.jeoul.similarity.Model;
+import org.jeoul.similarity.Models;
 import org.jeoul.similarity.SklearnAnalyzer;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +33,7 @@ public final class Analysis {
     public static final List<String> NAMES =
             List.of(DEFAULT_NAME, "nori", "english", "standard", "cjk", "whitespace", "sklearn");
 
+    private static final String KOREAN_MODEL = "bm25:k1=0.9,b=0.7,b_long=1";
     private static final Pattern NGRAMS = Pattern.compile("sklearn:ngram_range=(\\d{1,3})-(\\d{1,3})");
     private static final String NAME_KEY = "jeoul.analyzer";
 
@@ -94,6 +98,16 @@ public final class Analysis {
         return analyzer;
     }
 
+    /** What ranks when no model is named: plain {@code bm25}, or for {@code korean} the form that suits its evidence. */
+    public Model defaultModel() {
+        return Models.parse(name.equals(DEFAULT_NAME) ? KOREAN_MODEL : "bm25");
+    }
+
+    /** Names the dictionary that the tokens depend on, if any. */
+    String fingerprint() {
+        return name.equals(DEFAULT_NAME) || name.equals("nori") ? KoreanDictionary.fingerprint() : "";
+    }
+
     /** What is odd in the word lists, each as {@code source:line: cause}. */
     public synchronized List<String> warnings() {
         analyzer();
@@ -102,7 +116,7 @@ public final class Analysis {
 
     /** The kinds of evidence that an index holds: the words, and for {@code korean} their characters too. */
     public List<Evidence> evidence() {
-        return name.equals(DEFAULT_NAME) ? List.of(Evidence.values()) : List.of(Evidence.MORPHEMES);
+        return name.equals(DEFAULT_NAME) ? Evidence.SEARCHED : List.of(Evidence.MORPHEMES);
     }
 
     /** The analyzer for one kind of {@link #evidence}. */
@@ -144,7 +158,7 @@ public final class Analysis {
      * Refuses other settings that differ. Word lists that are not asked for are the index's.
      */
     Analysis adopt(Analysis asked, Path index) {
-        String advice = "; leave that option out, or index the corpus into a new folder";
+        String advice = "; leave that option out, or change the index with jeoul reindex";
         if (!asked.name.equals(name)) {
             throw new BadInputException(index, "was built with the " + name + " analyzer, not " + asked.name + advice);
         }
@@ -156,13 +170,16 @@ public final class Analysis {
                 throw new BadInputException(index, "was built " + built + " --" + kind + " list" + advice);
             }
         }
-        List<Words> synonyms = asked.lists.stream()
-                .filter(words -> words.kind() == WordList.SYNONYMS)
-                .toList();
-        Stream<Words> others = lists.stream().filter(words -> words.kind() != WordList.SYNONYMS);
-        return synonyms.isEmpty()
-                ? this
-                : new Analysis(name, Stream.concat(others, synonyms.stream()).toList());
+        return changedTo(asked);
+    }
+
+    /** The asked analysis, with this one's word lists of the kinds that it does not have. */
+    Analysis changedTo(Analysis asked) {
+        Stream<Words> kept = lists.stream()
+                .filter(own ->
+                        asked.name.equals(name) && asked.lists.stream().noneMatch(words -> words.kind() == own.kind()));
+        return new Analysis(
+                asked.name, Stream.concat(kept, asked.lists.stream()).toList());
     }
 
     private List<String> entries(WordList kind) {

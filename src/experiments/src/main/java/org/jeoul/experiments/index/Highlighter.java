@@ -62,7 +62,7 @@ public final class Highlighter {
         IndexReader reader = searcher.lucene().getIndexReader();
         Set<Term> terms = new HashSet<>();
         query.visit(QueryVisitor.termCollector(terms));
-        for (Evidence evidence : Evidence.values()) {
+        for (Evidence evidence : List.of(Evidence.MORPHEMES, Evidence.BIGRAMS)) {
             List<String> names = fields.stream().map(evidence::field).toList();
             for (Term term : terms) {
                 int documents = names.contains(term.field()) ? reader.docFreq(term) : 0;
@@ -103,13 +103,10 @@ public final class Highlighter {
     private static OffsetRange best(String text, List<Marker> markers, int length) {
         Comparator<Passage> weightThenEarliest =
                 Comparator.comparingDouble(Highlighter::weight).thenComparingInt(passage -> -passage.from);
-        List<Marker> words = markers.stream()
-                .filter(marker -> marker.wanted.evidence() != Evidence.SYLLABLES)
-                .toList();
         List<Passage> best = new PassageSelector(
                         weightThenEarliest,
                         new BreakIteratorShrinkingAdjuster(BreakIterator.getWordInstance(Locale.ROOT)))
-                .pickBest(text, words, length, 1);
+                .pickBest(text, markers, length, 1);
         return best.isEmpty() ? new OffsetRange(0, length) : best.getFirst();
     }
 

@@ -115,6 +115,10 @@ final class IndexFolder implements Closeable {
         return analysis;
     }
 
+    boolean isOutdated() throws IOException {
+        return IndexFormat.isOutdated(SegmentInfos.readLatestCommit(directory).getUserData());
+    }
+
     void keep() {
         discard = false;
     }

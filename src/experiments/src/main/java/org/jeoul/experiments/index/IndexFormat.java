@@ -40,13 +40,14 @@ import org.jspecify.annotations.Nullable;
  */
 final class IndexFormat {
     /** Raise it when the fields change, or the tokens that an analyzer gives. */
-    static final int VERSION = 1;
+    static final int VERSION = 2;
 
     static final String ID = "id";
     static final int MAX_ID_LENGTH = 4096;
     static final int MAX_DIMENSIONS = 16_384;
 
     private static final String VERSION_KEY = "jeoul.format";
+    private static final String FINGERPRINT_KEY = "jeoul.fingerprint";
 
     /** Queries are bags of words, so positions would go unread. */
     private static final FieldType WORDS = new FieldType();
@@ -61,6 +62,7 @@ final class IndexFormat {
     static Map<String, String> commitData(Analysis analysis) {
         Map<String, String> data = new HashMap<>(analysis.toMap());
         data.put(VERSION_KEY, Integer.toString(VERSION));
+        data.put(FINGERPRINT_KEY, analysis.fingerprint());
         return data;
     }
 
@@ -70,13 +72,31 @@ final class IndexFormat {
         if (version == null) {
             return null;
         }
+        if (version.equals("1")) {
+            Map<String, String> data = new HashMap<>(commitData);
+            data.computeIfPresent("jeoul.stop-words", (key, words) -> withCommas(words));
+            return Analysis.fromMap(data);
+        }
         if (!version.equals(Integer.toString(VERSION))) {
             throw new BadInputException(
                     folder,
-                    "the index has format " + version + ", but this Jeoul reads format " + VERSION
+                    "the index has format " + version + ", but this Jeoul reads formats up to " + VERSION
                             + "; use a newer Jeoul, or index the corpus into a new folder");
         }
         return Analysis.fromMap(commitData);
+    }
+
+    /** In format 1 a space separated stop words too. */
+    private static String withCommas(String stopWords) {
+        return stopWords.replaceAll("(?m)(^|\\h)#.*", "").replaceAll("\\h+", ",");
+    }
+
+    /** Whether a commit of ours holds other tokens than its analysis gives today. */
+    static boolean isOutdated(Map<String, String> commitData) {
+        Analysis analysis = Analysis.fromMap(commitData);
+        return "1".equals(commitData.get(VERSION_KEY))
+                ? analysis.name().equals(Analysis.DEFAULT_NAME) // format 2 changed no other analyzer
+                : !analysis.fingerprint().equals(commitData.get(FINGERPRINT_KEY));
     }
 
     /** The dimensions of an index's vectors, or 0 if it has none. */

@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Path;
 import java.util.Collection;
+import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import org.apache.lucene.index.ConcurrentMergeScheduler;
 import org.apache.lucene.index.DirectoryReader;
@@ -12,13 +14,19 @@ import org.apache.lucene.index.IndexWriterConfig;
 import org.apache.lucene.index.LogByteSizeMergePolicy;
 import org.apache.lucene.store.Directory;
 import org.jeoul.experiments.corpus.Corpus;
+import org.jeoul.experiments.corpus.Document;
 import org.jeoul.experiments.io.BadInputException;
 import org.jspecify.annotations.Nullable;
 
 /** Changes an index on disk. Each call is one commit: all of it happens or, whatever goes wrong, none. */
 public final class Indexer {
-    /** Merges copy everything again, so they wait until segments are many. */
-    private static final int MERGE_FACTOR = 20;
+    /**
+     * Every term of a query is looked up in every segment, so a run that writes this share of the index leaves it as one.
+     * Smaller runs wait for the merge policy, since a merge copies everything again.
+     */
+    private static final double SHARE_WORTH_MERGING = 0.2;
+
+    private static final int MERGE_FACTOR = 5;
 
     private final Path folder;
     private @Nullable Analysis asked;
@@ -33,7 +41,7 @@ public final class Indexer {
         this.folder = folder;
     }
 
-    /** Sets the analysis of a new index, {@code korean} by default. An existing index refuses any but its own. */
+    /** Sets the analysis of a new index, {@code korean} by default. An existing index takes another only in {@link #reindex}. */
     public Indexer analysis(@Nullable Analysis analysis) {
         this.asked = analysis;
         return this;
@@ -54,19 +62,30 @@ public final class Indexer {
         return this;
     }
 
-    /** Adds documents, replacing those that have the same ids. Makes the index if there is none. */
+    /** Adds documents, replacing those that have the same ids. Makes the index if there is none, and brings an outdated one up to date. */
     public Changes add(Corpus corpus) throws IOException {
+        // The same file then has the same name, whatever the working directory.
+        return change(corpus.namedFrom(folder.toAbsolutePath().resolve("..")), false);
+    }
+
+    /** Analyses the stored text again, with today's analyzer and any word lists that {@link #analysis} has set. */
+    public Changes reindex() throws IOException {
+        SearchIndex.requireIndex(folder);
+        return change(Corpus.of(List.of()), true);
+    }
+
+    private Changes change(Corpus corpus, boolean reindex) throws IOException {
         try (IndexFolder index = IndexFolder.lock(folder)) {
-            Analysis analysis = index.prepare(asked);
-            // The same file then has the same name, whatever the working directory.
-            Corpus named = corpus.namedFrom(folder.toAbsolutePath().resolve(".."));
-            Changes changes = write(index.directory(), named, analysis);
+            Analysis analysis = index.prepare(reindex ? null : asked);
+            analysis = reindex && asked != null ? analysis.changedTo(asked) : analysis;
+            Changes changes = write(index.directory(), corpus, analysis, reindex || index.isOutdated());
             index.keep();
             return changes;
         } catch (FileSystemException e) {
             throw e; // names its own file
         } catch (IOException e) {
-            throw new IOException(folder + ": " + e.getMessage() + "; nothing was added", e);
+            throw new IOException(
+                    folder + ": " + e.getMessage() + "; nothing was " + (reindex ? "changed" : "added"), e);
         }
     }
 
@@ -74,34 +93,48 @@ public final class Indexer {
     public Changes delete(Collection<String> ids) throws IOException {
         SearchIndex.requireIndex(folder);
         try (IndexFolder index = IndexFolder.lock(folder);
-                SearchIndex before = SearchIndex.open(folder);
+                DirectoryReader before = DirectoryReader.open(index.directory());
                 IndexWriter writer = new IndexWriter(index.directory(), config())) {
             for (String id : ids) {
-                if (before.find(id) < 0) {
+                if (Layout.firstWith(before, IndexFormat.idTerm(id)) < 0) {
                     throw new BadInputException(
                             folder, "no document has the id " + BadInputException.quote(id) + "; nothing was deleted");
                 }
                 writer.deleteDocuments(IndexFormat.idTerm(id));
             }
             int total = commit(writer);
-            return new Changes(0, 0, before.size() - total, total);
+            return new Changes(0, 0, before.numDocs() - total, total);
         }
     }
 
-    Changes write(Directory directory, Corpus corpus, Analysis analysis) throws IOException {
-        DocumentChecks checks = new DocumentChecks(dimensions(directory));
-        try (IndexWriter writer = new IndexWriter(directory, config());
-                SegmentPipeline pipeline =
-                        new SegmentPipeline(writer, analysis, threads, corpus.estimatedLength(), progress)) {
+    Changes write(Directory directory, Corpus corpus, Analysis analysis, boolean reindex) throws IOException {
+        try (DirectoryReader old = DirectoryReader.indexExists(directory) ? DirectoryReader.open(directory) : null;
+                IndexWriter writer = new IndexWriter(directory, config())) {
             int before = writer.getDocStats().numDocs;
+            if (reindex && old != null) {
+                writer.deleteAll(); // like all else, only once the writer commits
+                append(writer, new StoredDocuments(old), analysis, document -> {});
+            }
+            DocumentChecks checks = new DocumentChecks(old == null ? 0 : IndexFormat.dimensions(old));
+            append(writer, corpus, analysis, checks::check);
+            writer.setLiveCommitData(IndexFormat.commitData(analysis).entrySet());
+            if (reindex || checks.count() >= SHARE_WORTH_MERGING * before) {
+                writer.forceMerge(1);
+            }
+            int total = commit(writer);
+            return new Changes(total - before, checks.count() - (total - before), 0, total);
+        }
+    }
+
+    private void append(IndexWriter writer, Corpus corpus, Analysis analysis, Consumer<Document> check)
+            throws IOException {
+        try (SegmentPipeline pipeline =
+                new SegmentPipeline(writer, analysis, threads, corpus.estimatedLength(), progress)) {
             corpus.forEach(document -> {
-                checks.check(document);
+                check.accept(document);
                 pipeline.add(document);
             });
             pipeline.finish();
-            writer.setLiveCommitData(IndexFormat.commitData(analysis).entrySet());
-            int total = commit(writer);
-            return new Changes(total - before, checks.count() - (total - before), 0, total);
         }
     }
 
@@ -113,20 +146,12 @@ public final class Indexer {
         return writer.getDocStats().numDocs;
     }
 
-    private static int dimensions(Directory directory) throws IOException {
-        if (!DirectoryReader.indexExists(directory)) {
-            return 0;
-        }
-        try (DirectoryReader reader = DirectoryReader.open(directory)) {
-            return IndexFormat.dimensions(reader);
-        }
-    }
-
     /** A writer that closes without a commit rolls back. */
     static IndexWriterConfig config() {
         // It joins only neighbouring segments, which keeps documents in order.
         LogByteSizeMergePolicy policy = new LogByteSizeMergePolicy();
         policy.setMergeFactor(MERGE_FACTOR);
+        policy.setNoCFSRatio(0); // a compound file is one more copy
         ConcurrentMergeScheduler scheduler = new ConcurrentMergeScheduler() {
             @Override
             protected void handleMergeException(Throwable fault) {

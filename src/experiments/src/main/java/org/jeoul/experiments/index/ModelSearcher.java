@@ -5,9 +5,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ForkJoinPool;
 import org.apache.lucene.index.DirectoryReader;
+import org.apache.lucene.search.ConstantScoreQuery;
 import org.apache.lucene.search.Explanation;
+import org.apache.lucene.search.IndexSearcher;
 import org.apache.lucene.search.Query;
 import org.apache.lucene.search.ScoreDoc;
 import org.apache.lucene.search.TaskExecutor;
@@ -15,9 +18,7 @@ import org.apache.lucene.search.TopDocs;
 import org.apache.lucene.util.BytesRef;
 import org.jeoul.experiments.corpus.Topic;
 import org.jeoul.experiments.io.BadInputException;
-import org.jeoul.korean.Evidence;
-import org.jeoul.korean.KoreanSearchAnalyzer;
-import org.jeoul.korean.QueryTerm;
+import org.jeoul.korean.MinMatch;
 import org.jeoul.search.BagOfWordsQuery;
 import org.jeoul.search.ExactSearcher;
 import org.jeoul.search.WeightedField;
@@ -37,12 +38,53 @@ public final class ModelSearcher {
     private final ExactSearcher searcher;
     private final Model model;
     private final List<WeightedField> fields;
+    private final DirectoryReader reader;
+    private final MinMatch minMatch;
+    private final Map<Model, ModelSearcher> byQuery = new ConcurrentHashMap<>();
+    private @Nullable TextQueries queries;
 
-    ModelSearcher(SearchIndex index, DirectoryReader reader, Model model, List<WeightedField> fields) {
+    ModelSearcher(
+            SearchIndex index, DirectoryReader reader, Model model, List<WeightedField> fields, MinMatch minMatch) {
         this.index = index;
         this.searcher = new ExactSearcher(reader, model.withoutFeedback());
         this.model = model;
         this.fields = fields;
+        this.reader = reader;
+        this.minMatch = minMatch;
+    }
+
+    /** A copy whose hits hold this many of a query's words. At first one is enough. */
+    public ModelSearcher matching(MinMatch words) {
+        return new ModelSearcher(index, reader, model, fields, words);
+    }
+
+    /** The searcher whose {@link #model} and {@link #lucene} score this text: this one, unless the model follows the query. */
+    public ModelSearcher forQuery(String text) {
+        Model fixed = model.forQuery(text);
+        return fixed.equals(model) ? this : byQuery.computeIfAbsent(fixed, this::withSameQueries);
+    }
+
+    private ModelSearcher withSameQueries(Model other) {
+        ModelSearcher sibling = new ModelSearcher(index, reader, other, fields, minMatch);
+        sibling.queries = queries();
+        return sibling;
+    }
+
+    private synchronized TextQueries queries() {
+        if (queries == null) {
+            queries = new TextQueries(
+                    index.analysis().analyzer(),
+                    reader,
+                    fields,
+                    minMatch,
+                    model.name().equals("bm25"));
+        }
+        return queries;
+    }
+
+    /** The same fields and operator under another model. */
+    public ModelSearcher under(Model other) {
+        return new ModelSearcher(index, reader, other, fields, minMatch);
     }
 
     public SearchIndex index() {
@@ -63,42 +105,36 @@ public final class ModelSearcher {
     }
 
     /** The query for a text, which is never read as syntax; expanded, if the model asks for RM3. */
-    public BagOfWordsQuery query(String text) throws IOException {
+    public TextQuery query(String text) throws IOException {
         if (text.length() > MAX_QUERY_LENGTH) {
             throw new BadInputException(
                     "a query has " + text.length() + " characters; the limit is " + MAX_QUERY_LENGTH);
         }
-        BagOfWordsQuery.Builder query = new BagOfWordsQuery.Builder();
-        // The other models reproduce a formula or a peer, so they see words only.
-        if (index.analysis().analyzer() instanceof KoreanSearchAnalyzer korean
-                && model.name().equals("bm25")) {
-            for (QueryTerm term : korean.queryTerms(SearchIndex.CONTENTS, text)) {
-                if (term.optional()) {
-                    query.addOptional(fieldsOf(term.evidence()), term.term().bytes(), term.weight());
-                } else {
-                    query.add(fieldsOf(term.evidence()), term.term().bytes(), term.weight());
-                }
-            }
-        } else {
-            for (Token token : Token.ofQuery(index.analysis().analyzer(), text)) {
-                query.add(fields, new BytesRef(token.term()), 1);
-            }
+        TextQuery query = queries().of(text);
+        if (model.feedback().isEmpty()) {
+            return query;
         }
-        return model.feedback().isEmpty()
-                ? query.build()
-                : new Rm3(model.feedback().get(), fields, this::countWords).expand(searcher, query.build());
+        Rm3 feedback = new Rm3(model.feedback().get(), fields, this::countWords);
+        BagOfWordsQuery expanded = feedback.expand(forQuery(text).findingHitsOf(query), query.terms());
+        return minMatch.equals(MinMatch.ONE)
+                ? query.widenedTo(expanded)
+                : new TextQuery(query.text(), expanded, query.condition());
+    }
+
+    /** Feedback searches with the terms alone, but only true hits may lend it theirs. */
+    private IndexSearcher findingHitsOf(TextQuery query) {
+        return new IndexSearcher(reader) {
+            @Override
+            public TopDocs search(Query terms, int n) throws IOException {
+                return searcher.search(query, n);
+            }
+        };
     }
 
     private Map<BytesRef, Integer> countWords(int doc) throws IOException {
         String text =
                 index.storedText(doc, fields.stream().map(WeightedField::name).toList());
         return TermVector.countTokens(index.analysis().analyzer(), SearchIndex.CONTENTS, text);
-    }
-
-    private List<WeightedField> fieldsOf(Evidence evidence) {
-        return fields.stream()
-                .map(field -> new WeightedField(evidence.field(field.name()), field.weight(), field.b()))
-                .toList();
     }
 
     /** The best {@code k} documents for a text. */
@@ -115,12 +151,13 @@ public final class ModelSearcher {
             throw new IllegalArgumentException("k must be at least 1, not " + k);
         }
         Query query = query(topic.text());
+        ExactSearcher scoring = forQuery(topic.text()).searcher;
         float[] vector = topic.vector();
         if (fusion == null || vector == null || !index.hasVectors()) {
-            return hits(searcher.search(query, k));
+            return hits(scoring.search(query, k));
         }
         try {
-            return hits(new HybridSearch(SearchIndex.VECTOR, fusion).search(searcher, query, vector, k));
+            return hits(new HybridSearch(SearchIndex.VECTOR, fusion).search(scoring, query, vector, k));
         } catch (IllegalArgumentException e) {
             throw new BadInputException("query " + BadInputException.quote(topic.id()) + ": " + e.getMessage());
         }
@@ -144,7 +181,19 @@ public final class ModelSearcher {
 
     /** The arithmetic of a document's keyword score. */
     public Explanation explain(String text, int doc) throws IOException {
-        return searcher.explain(query(text), doc);
+        return forQuery(text).explain(query(text), doc);
+    }
+
+    /** The same for a query that {@link #forQuery} has made. */
+    public Explanation explain(TextQuery query, int doc) throws IOException {
+        Explanation score = searcher.explain(query.terms(), doc);
+        Query condition = query.condition();
+        return score.isMatch()
+                        && condition != null
+                        && !searcher.explain(new ConstantScoreQuery(condition), doc)
+                                .isMatch()
+                ? Explanation.noMatch("the document holds parts of the query, but too few of its whole words")
+                : score;
     }
 
     /** Finds where a query matches in documents. */

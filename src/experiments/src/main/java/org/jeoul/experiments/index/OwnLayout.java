@@ -59,8 +59,11 @@ final class OwnLayout implements Layout {
 
     @Override
     public Document document(int doc) throws IOException {
-        var stored = reader.storedFields().document(doc);
-        return new Document(id(doc), Objects.requireNonNullElse(stored.get(TITLE), ""), stored.get(TEXT));
+        return document(id(doc), reader.storedFields().document(doc));
+    }
+
+    static Document document(String id, org.apache.lucene.document.Document stored) {
+        return new Document(id, Objects.requireNonNullElse(stored.get(TITLE), ""), stored.get(TEXT));
     }
 
     @Override

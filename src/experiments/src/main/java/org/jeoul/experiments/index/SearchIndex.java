@@ -17,6 +17,7 @@ import org.apache.lucene.util.IOUtils;
 import org.jeoul.experiments.corpus.Corpus;
 import org.jeoul.experiments.corpus.Document;
 import org.jeoul.experiments.io.BadInputException;
+import org.jeoul.korean.MinMatch;
 import org.jeoul.search.WeightedField;
 import org.jeoul.similarity.Model;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <pre>{@code
  * try (SearchIndex index = SearchIndex.of(Corpus.read(path), Analysis.named("korean"))) {
- *     List<Hit> hits = index.searcher(Models.parse("bm25")).search("전세 보증금", 10);
+ *     List<Hit> hits = index.searcher(index.analysis().defaultModel()).search("전세 보증금", 10);
  * }
  * }</pre>
  */
@@ -47,6 +48,7 @@ public final class SearchIndex implements Closeable {
     private final DirectoryReader reader;
     private final Analysis analysis;
     private final Layout layout;
+    private boolean isRebuilt;
 
     private SearchIndex(Directory directory, DirectoryReader reader, Analysis analysis, Layout layout) {
         this.directory = directory;
@@ -64,7 +66,7 @@ public final class SearchIndex implements Closeable {
     public static SearchIndex of(Corpus corpus, Analysis analysis, LongConsumer progress) throws IOException {
         Directory directory = ScratchDirectory.forLength(corpus.estimatedLength());
         try {
-            new Indexer(Path.of("")).progress(progress).write(directory, corpus, analysis);
+            new Indexer(Path.of("")).progress(progress).write(directory, corpus, analysis, false);
             DirectoryReader reader = DirectoryReader.open(directory);
             return new SearchIndex(directory, reader, analysis, new OwnLayout(reader));
         } catch (Throwable fault) {
@@ -78,7 +80,8 @@ public final class SearchIndex implements Closeable {
     }
 
     /**
-     * Opens an index, ours or another program's, and never changes it.
+     * Opens an index, ours or another program's, and never changes it. One of ours whose tokens are out of date is
+     * {@linkplain #isRebuilt rebuilt} in a scratch directory, which takes as long as indexing did.
      *
      * @param asked ours must have been built with this, and another program's is searched with it; null to take
      *     whichever analysis built the index
@@ -95,7 +98,13 @@ public final class SearchIndex implements Closeable {
                 return new SearchIndex(directory, layout.reader(), asked != null ? asked : layout.analysis(), layout);
             }
             Analysis analysis = asked == null ? own : own.adopt(asked, folder);
-            return new SearchIndex(directory, reader, analysis, new OwnLayout(reader));
+            if (!IndexFormat.isOutdated(reader.getIndexCommit().getUserData())) {
+                return new SearchIndex(directory, reader, analysis, new OwnLayout(reader));
+            }
+            SearchIndex rebuilt = of(new StoredDocuments(reader), analysis);
+            rebuilt.isRebuilt = true;
+            IOUtils.closeWhileHandlingException(reader, directory);
+            return rebuilt;
         } catch (Throwable fault) {
             IOUtils.closeWhileHandlingException(reader, directory);
             throw fault;
@@ -137,7 +146,12 @@ public final class SearchIndex implements Closeable {
     public ModelSearcher searcher(Model model, List<WeightedField> fields) throws IOException {
         List<WeightedField> chosen = fields.isEmpty() ? WeightedField.parseList(CONTENTS) : List.copyOf(fields);
         List<String> names = chosen.stream().map(WeightedField::name).toList();
-        return new ModelSearcher(this, layout.readerWith(names), model, chosen);
+        return new ModelSearcher(this, layout.readerWith(names), model, chosen, MinMatch.ONE);
+    }
+
+    /** Whether this is a temporary copy of an index that {@link Indexer#reindex} would bring up to date. */
+    public boolean isRebuilt() {
+        return isRebuilt;
     }
 
     public DirectoryReader reader() {

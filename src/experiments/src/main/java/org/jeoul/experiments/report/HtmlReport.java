@@ -22,7 +22,6 @@ import org.jeoul.experiments.experiment.MovedQuery;
 import org.jeoul.experiments.experiment.Results;
 import org.jeoul.experiments.experiment.SystemResult;
 import org.jeoul.experiments.index.Highlighter;
-import org.jeoul.korean.Evidence;
 
 /** Fills the page's template, which escapes every value but our own script and style. */
 final class HtmlReport {
@@ -116,7 +115,7 @@ final class HtmlReport {
         pieces.add(piece(snippet.cutBefore() ? "…" : "", false));
         int done = 0;
         for (Highlighter.Match match : snippet.matches()) {
-            if (match.end() > done && match.evidence() != Evidence.SYLLABLES) {
+            if (match.end() > done) {
                 int start = Math.max(done, match.start());
                 pieces.add(piece(snippet.text().substring(done, start), false));
                 pieces.add(piece(snippet.text().substring(start, match.end()), true));

@@ -14,6 +14,7 @@ import org.apache.lucene.util.Bits;
 import org.jeoul.experiments.corpus.Document;
 import org.jeoul.experiments.index.ModelSearcher;
 import org.jeoul.experiments.index.SearchIndex;
+import org.jeoul.experiments.index.TextQuery;
 import org.jeoul.experiments.io.BadInputException;
 import org.jeoul.search.BagOfWordsQuery;
 import org.jeoul.search.WeightedField;
@@ -35,17 +36,27 @@ public final class Inquiry {
     private final String text;
     private final String id;
     private final int doc;
-    private final BagOfWordsQuery query;
+    private final TextQuery query;
     private final Explanation explanation;
 
     /** Explains the document with this id; a {@link BadInputException} if there is none. */
     public Inquiry(ModelSearcher searcher, String text, String id) throws IOException {
-        this.searcher = searcher;
+        this.searcher = searcher.forQuery(text);
         this.text = text;
         this.doc = searcher.index().doc(id);
         this.id = searcher.index().id(doc);
         this.query = searcher.query(text);
-        this.explanation = searcher.lucene().explain(query, doc);
+        this.explanation = this.searcher.explain(query, doc);
+    }
+
+    /** The model that scored, with nothing left that depends on the query. */
+    public Model model() {
+        return searcher.model();
+    }
+
+    /** What was searched for, which differs from the text if a word was respelled. */
+    public String searched() {
+        return query.text();
     }
 
     public Explanation explanation() {
@@ -54,13 +65,12 @@ public final class Inquiry {
 
     /** Shows how the query and the document were analysed, which is why a document does not match. */
     public Overlap overlap() throws IOException {
-        return Overlap.of(searcher, text, doc);
+        return Overlap.of(searcher, query.text(), doc);
     }
 
     /** Sets another model's explanation beside this one. */
     public Comparison against(Model other) throws IOException {
-        return Comparison.of(
-                explanation, searcher.index().searcher(other, searcher.fields()).explain(text, doc));
+        return Comparison.of(explanation, searcher.under(other).explain(text, doc));
     }
 
     /** Sets an engine's explanation beside this one: the file's only one, or else that of the same id. */
@@ -99,7 +109,7 @@ public final class Inquiry {
                     indexes.otherwiseAnalysed(documents, searcher.index().analysis(), searcher.model()));
         }
         List<QueryTerm> terms = new ArrayList<>();
-        for (BagOfWordsQuery.Clause clause : query.clauses()) {
+        for (BagOfWordsQuery.Clause clause : query.terms().clauses()) {
             WeightedField only = clause.fields().getFirst();
             double boost = (double) only.weight() * clause.boost() / clause.count();
             terms.add(new QueryTerm(new Term(only.name(), clause.token()), clause.count(), boost));

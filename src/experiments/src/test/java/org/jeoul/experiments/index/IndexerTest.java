@@ -106,7 +106,7 @@ class IndexerTest {
         int failures = 0;
         for (long room = 0; ; room += 211) {
             try (Directory disk = new FillingDirectory(FSDirectory.open(folder()), room)) {
-                new Indexer(folder()).write(disk, Corpus.of(numbered(0, 20)), WHITESPACE);
+                new Indexer(folder()).write(disk, Corpus.of(numbered(0, 20)), WHITESPACE, false);
                 break;
             } catch (IOException | IllegalStateException e) {
                 failures++;
@@ -152,10 +152,10 @@ class IndexerTest {
         add(new Document("a", "x"));
         try (Directory directory = FSDirectory.open(folder());
                 IndexWriter writer = new IndexWriter(directory, new IndexWriterConfig())) {
-            writer.setLiveCommitData(Map.of("jeoul.format", "2").entrySet());
+            writer.setLiveCommitData(Map.of("jeoul.format", "3").entrySet());
         }
-        assertError("has format 2, but this Jeoul reads format 1", () -> SearchIndex.open(folder()));
-        assertError("has format 2", () -> add(new Document("b", "y")));
+        assertError("has format 3, but this Jeoul reads formats up to 2", () -> SearchIndex.open(folder()));
+        assertError("has format 3", () -> add(new Document("b", "y")));
     }
 
     @Test

@@ -127,4 +127,17 @@ public final class Dictionary {
         parts.replaceAll(part -> new Morpheme(part.term(), part.tag(), start + part.start(), start + part.end()));
         return parts;
     }
+
+    /** Hashes a sample of costs, and of the places of entries, which shift when any word before them comes or goes. */
+    public static int fingerprint() {
+        int hash = 0;
+        for (int first = '가'; first <= '힣'; first += 28) {
+            Entries entries = find(Character.toString(first));
+            for (int i = 0; entries != null && i < entries.size(); i++) {
+                hash = 31 * (31 * hash + entries.address(i)) + entries.cost(i);
+                hash = 31 * hash + NoriModel.connection(entries.rightId(i), entries.leftId(0));
+            }
+        }
+        return hash;
+    }
 }

@@ -54,6 +54,10 @@ final class Entries {
         return fields.length / ENTRY_SIZE;
     }
 
+    int address(int entry) {
+        return fields[ENTRY_SIZE * entry + ID];
+    }
+
     int leftId(int entry) {
         return fields[ENTRY_SIZE * entry + CONTEXTS] >>> 16;
     }
@@ -103,6 +107,9 @@ final class Entries {
             String term = part.term();
             if (part.start() == 0 && !Inflection.isPossible(term, part.tag(), text, start)) {
                 term = new String(text, start, part.end());
+            }
+            if (part.tag() == Tag.XSN && term.length() == 1 && part.end() == end - start) {
+                term = String.valueOf(text[end - 1]); // the dictionary has the 식 of 영국식 as a slip for 씩
             }
             path.add(new Morpheme(term, part.tag(), start + part.start(), start + part.end()));
         }

@@ -1,6 +1,5 @@
 package org.jeoul.korean.evidence;
 
-import java.util.ArrayList;
 import java.util.List;
 import org.apache.lucene.util.Attribute;
 import org.apache.lucene.util.AttributeImpl;
@@ -11,12 +10,12 @@ import org.jeoul.korean.word.Role;
 
 /** Carries a morpheme's other readings past a synonym filter, which cannot take stacked tokens. */
 public interface OtherReadingAttribute extends Attribute {
-    /** A term that stands at the same position. */
-    record OtherReading(String term, Tag tag, Role role) {}
+    /** A term that stands at the same position, with its own offsets in the text. */
+    record OtherReading(String term, Tag tag, Role role, int start, int end) {}
 
     List<OtherReading> all();
 
-    void add(OtherReading reading);
+    void set(List<OtherReading> readings);
 
     /** Attribute factories can make public classes only. */
     static OtherReadingAttribute addTo(AttributeSource source) {
@@ -37,9 +36,8 @@ public interface OtherReadingAttribute extends Attribute {
         }
 
         @Override
-        public void add(OtherReading reading) {
-            readings = new ArrayList<>(readings); // a captured state shares the old list
-            readings.add(reading);
+        public void set(List<OtherReading> readings) {
+            this.readings = readings;
         }
 
         @Override

@@ -27,16 +27,6 @@ public final class SyllableTokenizer extends WordTokenizer {
     }
 
     @Override
-    public float weight() {
-        return units.role().weight();
-    }
-
-    @Override
-    public boolean isOptional() {
-        return true;
-    }
-
-    @Override
     public void reset() throws IOException {
         super.reset();
         units.reset(word, 0);

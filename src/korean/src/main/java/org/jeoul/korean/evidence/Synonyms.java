@@ -39,8 +39,9 @@ public final class Synonyms {
         morphemes.setReader(new StringReader(text));
         try {
             List<Position> positions = Position.all(morphemes);
-            Synonym synonym =
-                    new Synonym(text, positions.stream().map(Position::asNoun).toList());
+            Synonym synonym = new Synonym(
+                    text,
+                    positions.stream().map(position -> position.asNoun().term()).toList());
             String key = positions.stream().map(Synonyms::key).collect(Collectors.joining());
             return positions.isEmpty() ? null : new Member(synonym, key);
         } catch (IOException e) {
@@ -50,8 +51,8 @@ public final class Synonyms {
 
     /** A verb is marked, so that a rule for the noun 차 leaves 차다 alone. */
     private static String key(Position position) {
-        String noun = position.asNoun();
-        return position.tag().isPredicate() && noun.equals(position.term()) ? noun + '-' : noun;
+        Position noun = position.asNoun();
+        return noun.tag().isPredicate() ? noun.term() + '-' : noun.term();
     }
 
     private void add(List<Member> from, List<Member> to) {

@@ -10,6 +10,8 @@ final class Units {
     private Word word = Word.NONE;
     private int wordOffset;
     private int morpheme;
+    private boolean skippedFunctionWord;
+    private boolean followsFunctionWord;
 
     /** The term of the current morpheme, within {@link #chars}. */
     int termStart;
@@ -61,7 +63,10 @@ final class Units {
                 return false;
             }
             morpheme++;
+            skippedFunctionWord |= word.role(morpheme) == Role.FUNCTION;
         } while (word.role(morpheme) == Role.FUNCTION || word.tag(morpheme) == Tag.SY); // C++ repeats its C
+        followsFunctionWord = skippedFunctionWord;
+        skippedFunctionWord = false;
         termStart = word.termStart(morpheme);
         from = termStart;
         termEnd = word.termEnd(morpheme);
@@ -100,5 +105,10 @@ final class Units {
 
     Role role() {
         return word.role(morpheme);
+    }
+
+    /** Whether only spaces and punctuation stand between this unit, which ends its morpheme, and the next. */
+    boolean touches(Units next) {
+        return end >= next.start || (!word.isFollowedByHangul(morpheme) && !next.followsFunctionWord);
     }
 }

@@ -23,18 +23,17 @@ public abstract class WordTokenizer extends Tokenizer {
         words = new WordReader(rules);
     }
 
-    /** The weight of the current token in a query, within its kind of evidence. */
-    public abstract float weight();
-
-    /** Whether the current token is too little to make a hit alone. */
-    public abstract boolean isOptional();
-
     /** Moves to the next word; false at the end of the text. */
     final boolean nextWord() throws IOException {
         boolean found = words.next();
         word = words.word();
         wordOffset = words.offset();
         return found;
+    }
+
+    final void copyMorpheme(int index) {
+        term.copyBuffer(word.chars(), word.termStart(index), word.termEnd(index) - word.termStart(index));
+        setOffsets(wordOffset + word.start(index), wordOffset + word.end(index));
     }
 
     final void setOffsets(int start, int end) {

@@ -20,6 +20,16 @@ public final class Chars {
         return isHangul(c) || isHanja(c);
     }
 
+    /** False for an empty text. */
+    public static boolean areSyllables(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (!isSyllable(text.charAt(i))) {
+                return false;
+            }
+        }
+        return !text.isEmpty();
+    }
+
     public static boolean isHanja(char c) {
         return c >= '\u3400' && c <= '\u9FFF' && Character.isIdeographic(c);
     }
@@ -27,6 +37,11 @@ public final class Chars {
     /** Whether the character ends a Hangul syllable, composed or not. */
     public static boolean endsHangul(char c) {
         return isHangul(c) || (c >= '\u1161' && c <= '\u1175') || (c >= '\u11A8' && c <= '\u11C2');
+    }
+
+    /** Whether the character starts a decomposed syllable. */
+    public static boolean isInitialJamo(char c) {
+        return c >= '\u1100' && c <= '\u1112';
     }
 
     public static char initialConsonant(char hangul) {
@@ -48,8 +63,13 @@ public final class Chars {
     }
 
     public static char withInitial(char hangul, char consonant) {
-        int steps = INITIALS.indexOf(consonant) - INITIALS.indexOf(initialConsonant(hangul));
-        return (char) (hangul + steps * VOWELS.length() * FINALS.length());
+        return syllable(consonant, vowel(hangul), finalConsonant(hangul));
+    }
+
+    /** Composes letters. A space stands for no final consonant. */
+    public static char syllable(char initial, char vowel, char closing) {
+        int open = INITIALS.indexOf(initial) * VOWELS.length() + VOWELS.indexOf(vowel);
+        return (char) ('가' + open * FINALS.length() + FINALS.indexOf(closing));
     }
 
     public static char vowel(char hangul) {

@@ -76,7 +76,11 @@ final class ExtraBigrams {
             Morpheme left = kept.get(i);
             if (left.start() <= at && at < left.end()) {
                 Morpheme right = i + 1 < kept.size() ? kept.get(i + 1) : left;
-                return at + 1 < left.end() || (right.start() == at + 1 && Math.min(left.length(), right.length()) == 1);
+                return Role.of(left) != Role.FUNCTION
+                        && (at + 1 < left.end()
+                                || (right.start() == at + 1
+                                        && Role.of(right) != Role.FUNCTION
+                                        && Math.min(left.length(), right.length()) == 1));
             }
         }
         return false;

@@ -3,28 +3,28 @@ package org.jeoul.korean.word;
 import java.util.Set;
 import org.jeoul.korean.dictionary.Morpheme;
 
-/** What a token does in its word, which sets its weight in a query. */
+/** What a token does in its word. */
 public enum Role {
     /** A noun or a name. */
-    CONTENT(1),
-    /** A number or a foreign word. It is one unit however long it is, so it has fewer terms than a Korean word. */
-    FOREIGN(2),
+    CONTENT,
+    /** A number or a foreign word. */
+    FOREIGN,
     /** A verb, adjective, adverb or modifier. */
-    DESCRIPTIVE(0.8f),
+    DESCRIPTIVE,
     /** A word that shapes the sentence and says little of its topic. */
-    FUNCTION(0.4f),
+    FUNCTION,
     /** The other way to read an ambiguous word. */
-    OTHER_READING(0.3f),
+    OTHER_READING,
     /** The noun that a word may also be when it is the whole text. */
-    LONE_READING(1),
+    LONE_READING,
     /** Another spelling: Hanja as written, or an amount that several words make up. */
-    SPELLING(1),
+    SPELLING,
     /** Two syllables of a word as written that the main reading parts or drops. */
-    LOST_BIGRAM(0.1f),
-    /** A whole code; the weight is for each character. */
-    CODE(0.4f),
+    LOST_BIGRAM,
+    /** A whole code. */
+    CODE,
     /** The first two syllables of a word as written, which match however the word was split. */
-    HEAD(0.75f);
+    HEAD;
 
     private static final Role[] ALL = values();
     private static final Set<String> QUESTION_WORDS =
@@ -35,16 +35,6 @@ public enum Role {
 
     private static final Set<String> EMPTY_NOUNS = Set.of("것", "거", "수", "등");
     private static final Set<String> NEGATIONS = Set.of("않", "못하", "말", "없", "아니");
-
-    private final float weight;
-
-    Role(float weight) {
-        this.weight = weight;
-    }
-
-    public float weight() {
-        return weight;
-    }
 
     /** Whether the token stands at the position of a morpheme. */
     public boolean isStacked() {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jeoul.korean.dictionary.Tag;
+import org.jeoul.korean.text.Chars;
 
 /**
  * The analysis of one word, packed into an array so that a million of them fit in a cache. Its tokens
@@ -105,7 +106,13 @@ public final class Word {
         return new String(data, termStart(token), termEnd(token) - termStart(token));
     }
 
-    String written() {
+    /** Whether Hangul is written straight after this morpheme. */
+    public boolean isFollowedByHangul(int morpheme) {
+        int end = end(morpheme);
+        return end < length && (Chars.isHangul(data[end]) || Chars.isInitialJamo(data[end]));
+    }
+
+    public String written() {
         return new String(data, 0, length);
     }
 

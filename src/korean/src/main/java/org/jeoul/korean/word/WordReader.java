@@ -18,7 +18,7 @@ public final class WordReader {
     private final SpacedAmounts amounts = new SpacedAmounts();
     private @Nullable WordAnalyzer analyzer;
 
-    private final char[] buffer = new char[8 * MAX_WORD_LENGTH];
+    private final char[] buffer;
     private Reader input = Reader.nullReader();
     private int bufferOffset;
     private int position;
@@ -31,6 +31,22 @@ public final class WordReader {
 
     public WordReader(Rules rules) {
         this.rules = rules;
+        this.buffer = new char[8 * MAX_WORD_LENGTH];
+    }
+
+    /** A reader for one text that is in memory. */
+    public WordReader(Rules rules, String text) {
+        this.rules = rules;
+        this.buffer = text.toCharArray();
+        this.limit = buffer.length;
+        this.exhausted = true;
+    }
+
+    /** Goes to the end of the text without analysing it. */
+    public void skipRest() throws IOException {
+        for (position = limit; !exhausted; position = limit) {
+            fill();
+        }
     }
 
     public void reset(Reader input) {

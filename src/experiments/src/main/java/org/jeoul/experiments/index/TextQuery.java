@@ -1,0 +1,101 @@
+package org.jeoul.experiments.index;
+
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.apache.lucene.index.Term;
+import org.apache.lucene.search.BooleanClause.Occur;
+import org.apache.lucene.search.BooleanQuery;
+import org.apache.lucene.search.IndexSearcher;
+import org.apache.lucene.search.Query;
+import org.apache.lucene.search.QueryVisitor;
+import org.jeoul.search.BagOfWordsQuery;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a {@link ModelSearcher} makes of a text: terms that score, and what a hit must hold. Both belong to the keyword
+ * ranking, so a hybrid search does not take the condition for a filter on the vectors.
+ */
+public final class TextQuery extends Query {
+    private final String text;
+    private final BagOfWordsQuery terms;
+    private final @Nullable Query condition;
+
+    TextQuery(String text, BagOfWordsQuery terms, @Nullable Query condition) {
+        this.text = text;
+        this.terms = terms;
+        this.condition = condition;
+    }
+
+    /** What is searched for. It differs from what was typed if a word was respelled. */
+    public String text() {
+        return text;
+    }
+
+    public BagOfWordsQuery terms() {
+        return terms;
+    }
+
+    /** Null if any term that is not optional makes a hit. */
+    public @Nullable Query condition() {
+        return condition;
+    }
+
+    /** This query with more terms, each of which makes a hit too. */
+    TextQuery widenedTo(BagOfWordsQuery expanded) {
+        if (condition == null) {
+            return new TextQuery(text, expanded, null);
+        }
+        Set<List<Object>> typed = new HashSet<>();
+        terms.clauses().forEach(clause -> typed.add(List.of(clause.fields(), clause.token())));
+        BagOfWordsQuery.Builder added = new BagOfWordsQuery.Builder();
+        expanded.clauses().stream()
+                .filter(clause -> !typed.contains(List.of(clause.fields(), clause.token())))
+                .forEach(clause -> added.add(clause.fields(), clause.token(), 1));
+        return new TextQuery(
+                text,
+                expanded,
+                new BooleanQuery.Builder()
+                        .add(condition, Occur.SHOULD)
+                        .add(added.build(), Occur.SHOULD)
+                        .build());
+    }
+
+    @Override
+    public Query rewrite(@Nullable IndexSearcher searcher) {
+        return condition == null
+                ? terms
+                : new BooleanQuery.Builder()
+                        .add(terms, Occur.MUST)
+                        .add(condition, Occur.FILTER)
+                        .build();
+    }
+
+    @Override
+    public void visit(QueryVisitor visitor) {
+        Set<Term> all = new LinkedHashSet<>();
+        rewrite(null).visit(QueryVisitor.termCollector(all));
+        all.stream()
+                .filter(term -> visitor.acceptField(term.field()))
+                .forEach(term -> visitor.consumeTerms(this, term));
+    }
+
+    @Override
+    public String toString(@Nullable String field) {
+        return rewrite(null).toString(field);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof TextQuery query
+                && terms.equals(query.terms)
+                && Objects.equals(condition, query.condition);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(classHash(), terms, condition);
+    }
+}

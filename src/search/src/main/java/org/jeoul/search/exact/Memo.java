@@ -11,7 +11,7 @@ public final class Memo<K, V> {
     private final Map<K, Slot<V>> slots = new ConcurrentHashMap<>();
     private final int maxSize;
 
-    Memo() {
+    public Memo() {
         this(Integer.MAX_VALUE);
     }
 
@@ -26,7 +26,7 @@ public final class Memo<K, V> {
         return () -> slot.fill(compute);
     }
 
-    V get(K key, IOSupplier<V> compute) throws IOException {
+    public V get(K key, IOSupplier<V> compute) throws IOException {
         Slot<V> slot = slots.get(key);
         if (slot == null) {
             if (slots.size() >= maxSize) {

@@ -93,7 +93,7 @@ public final class Planner {
         Query flat = LuceneQueries.scoring(
                 sum.clauses(),
                 sum.condition().isAnyOf(sum.clauses().size()) ? null : sum.query(),
-                sum.condition().needsOneOf(sum.clauses().size()));
+                sum.condition().needsTerm());
         Weight weight = luceneFor(sum.scoring()).createWeight(flat, scoreMode, 1);
         return onLucene(new TermSumWeight(sum.query(), weight::scorerSupplier, Memo.of(sum::weigh), lazyMatching(sum)));
     }

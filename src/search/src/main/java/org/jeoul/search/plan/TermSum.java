@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * A query whose score is a sum over the terms that a hit holds.
  *
  * @param clauses the scored terms, with all boosts applied
- * @param terms the same, followed by the terms that only the condition names
+ * @param terms the same, each with its formula
  * @param scoredAsWritten whether Lucene's scorers, given the query itself, add up the same floats in the same way
  */
 record TermSum(
@@ -44,7 +44,7 @@ record TermSum(
         for (Bag.Clause clause : clauses) {
             occurrences.add(new QueryTerm(clause.count(), clause.boost(), docFreqs.of(occurrences.size())));
         }
-        return new TermScorers(terms.subList(0, clauses.size()), occurrences);
+        return new TermScorers(terms, occurrences);
     }
 
     /** Weighs the terms by looking each up in the index. */

@@ -3,10 +3,8 @@ package org.jeoul.search.plan;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.apache.lucene.index.Term;
 import org.apache.lucene.search.BooleanClause;
 import org.apache.lucene.search.BooleanClause.Occur;
@@ -31,9 +29,7 @@ final class TermSumReader {
     private final List<Bag.Clause> clauses;
     private final @Nullable Query bag;
     private final List<FieldTerm> terms = new ArrayList<>();
-    private final Map<FieldTerm, Integer> indexes = new HashMap<>();
-
-    private final Set<String> scoredFields = new HashSet<>();
+    private final Map<Term, Integer> indexes = new HashMap<>();
 
     private TermSumReader(Scoring scoring, List<Bag.Clause> clauses, @Nullable Query bag) throws IOException {
         this.scoring = scoring;
@@ -43,9 +39,10 @@ final class TermSumReader {
         for (Bag.Clause clause : clauses) {
             if (formula == null || !formula.fields().equals(clause.fields())) {
                 formula = scoring.formula(clause.fields());
-                clause.fields().members().forEach(field -> scoredFields.add(field.name()));
             }
-            indexes.putIfAbsent(new FieldTerm(formula, clause.token()), terms.size());
+            if (clause.fields().size() == 1) {
+                indexes.putIfAbsent(new Term(clause.fields().name(0), clause.token()), terms.size());
+            }
             terms.add(new FieldTerm(formula, clause.token()));
         }
     }
@@ -130,17 +127,10 @@ final class TermSumReader {
         };
     }
 
-    /** Terms of other fields stay with Lucene, since an impact list would need the lengths of their field. */
-    private Condition holds(Query query) throws IOException {
-        Term term = plainTerm(query);
-        if (term == null || !scoredFields.contains(term.field())) {
-            return new Condition.Matches(query);
-        }
-        IndexFormula formula = scoring.formula(FieldGroup.of(term.field()));
-        return new Condition.Holds(indexes.computeIfAbsent(new FieldTerm(formula, term.bytes()), unscored -> {
-            terms.add(unscored);
-            return terms.size() - 1;
-        }));
+    /** A term that is not scored stays with Lucene, which reads only as much of it as is asked for. */
+    private Condition holds(Query query) {
+        Integer index = query.getClass() == TermQuery.class ? indexes.get(((TermQuery) query).getTerm()) : null;
+        return index == null ? new Condition.Matches(query) : new Condition.Holds(index);
     }
 
     private Condition condition(BooleanQuery query) throws IOException {

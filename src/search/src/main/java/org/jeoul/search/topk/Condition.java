@@ -10,7 +10,11 @@ public sealed interface Condition {
     record Holds(int term) implements Condition {}
 
     /** At least so many of the conditions hold: one for OR, all for AND. */
-    record AtLeast(int minimum, List<Condition> conditions) implements Condition {}
+    record AtLeast(int minimum, List<Condition> conditions) implements Condition {
+        boolean isAll() {
+            return minimum == conditions.size();
+        }
+    }
 
     /** The condition does not hold. */
     record Not(Condition condition) implements Condition {}
@@ -18,7 +22,7 @@ public sealed interface Condition {
     /** The document matches a query that is left to Lucene's scorers. */
     record Matches(Query query) implements Condition {}
 
-    /** Whether this says no more and no less than that a document holds one of the first so many terms. */
+    /** Whether this says no more and no less than that a document holds any of the query's terms. */
     default boolean isAnyOf(int terms) {
         return this instanceof AtLeast any
                 && any.minimum == 1
@@ -26,15 +30,15 @@ public sealed interface Condition {
                         IntStream.range(0, terms).mapToObj(Holds::new).toList());
     }
 
-    /** Whether a document can only satisfy this by holding one of the first so many terms. */
-    default boolean needsOneOf(int terms) {
+    /** Whether a document can only satisfy this by holding a term. */
+    default boolean needsTerm() {
         if (this instanceof AtLeast counted) {
             int without = 0;
             for (Condition condition : counted.conditions) {
-                without += condition.needsOneOf(terms) ? 0 : 1;
+                without += condition.needsTerm() ? 0 : 1;
             }
             return without < counted.minimum;
         }
-        return this instanceof Holds holds && holds.term < terms;
+        return this instanceof Holds;
     }
 }

@@ -3,16 +3,14 @@ package org.jeoul.search.topk;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import org.apache.lucene.search.Query;
 import org.apache.lucene.search.ScoreMode;
 import org.apache.lucene.search.Scorer;
 import org.apache.lucene.search.ScorerSupplier;
 import org.apache.lucene.search.Weight;
 import org.apache.lucene.util.IOFunction;
+import org.jeoul.search.exact.Memo;
 import org.jeoul.search.exact.Scoring;
 import org.jeoul.search.exact.TermScorers;
 import org.jspecify.annotations.Nullable;
@@ -24,84 +22,78 @@ public final class ImpactQuery {
     final ScoreBounds bounds;
     final Scoring scoring;
 
-    /** A bound that every hit reaches: 1 if it must hold a scored term, and otherwise 0. */
+    /** A bound that every hit reaches: 1 if it must hold a term, and otherwise 0. */
     final int leastBound;
 
     private final Condition condition;
-    private final Map<Query, Weight> weights = new HashMap<>();
+    private final IOFunction<Query, Weight> matching;
+    private final Memo<Query, Weight> weights = new Memo<>();
 
-    /** The scored terms of which any one makes a document a hit. */
+    /** The terms of which any one makes a document a hit. */
     private final BitSet sufficient = new BitSet();
 
-    /**
-     * Binds a query.
-     *
-     * @param lists those of the scored terms, followed by those that only the condition names
-     * @param matching makes the weight, without scores, of a query in the condition
-     */
+    private boolean hasFilter;
+
+    /** Binds a query. {@code matching} makes the weight, without scores, of a query in the condition. */
     public ImpactQuery(
-            TermScorers terms,
-            QueryLists lists,
-            Condition condition,
-            Scoring scoring,
-            IOFunction<Query, Weight> matching)
-            throws IOException {
+            TermScorers terms, QueryLists lists, Condition condition, Scoring scoring, IOFunction<Query, Weight> matching) {
         this.terms = terms;
         this.lists = lists;
         this.bounds = new ScoreBounds(terms, lists);
         this.scoring = scoring;
         this.condition = condition;
-        this.leastBound = condition.needsOneOf(terms.size()) ? 1 : 0;
-        prepare(condition, true, matching);
+        this.matching = matching;
+        this.leastBound = condition.needsTerm() ? 1 : 0;
+        survey(condition, true, true);
     }
 
-    private void prepare(Condition part, boolean suffices, IOFunction<Query, Weight> matching) throws IOException {
+    /** Takes whether a part alone makes a hit, and whether every candidate must be tested against it. */
+    private void survey(Condition part, boolean suffices, boolean necessary) {
         switch (part) {
             case Condition.Holds holds -> {
-                if (suffices && holds.term() < terms.size()) {
+                if (suffices) {
                     sufficient.set(holds.term());
                 }
             }
             case Condition.AtLeast counted -> {
                 for (Condition clause : counted.conditions()) {
-                    prepare(clause, suffices && counted.minimum() == 1, matching);
+                    survey(clause, suffices && counted.minimum() == 1, necessary && counted.isAll());
                 }
             }
-            case Condition.Not not -> prepare(not.condition(), false, matching);
-            case Condition.Matches matches -> weights.put(matches.query(), matching.apply(matches.query()));
+            case Condition.Not not -> survey(not.condition(), false, necessary);
+            case Condition.Matches unused -> hasFilter |= necessary;
         }
     }
 
-    /** Whether every document that holds a scored term is a hit. */
+    /** Whether every document that holds a term is a hit. */
     boolean isDisjunction() {
         return sufficient.cardinality() == terms.size();
     }
 
-    /** Whether part of the condition is left to Lucene's scorers. */
-    boolean needsLucene() {
-        return !weights.isEmpty();
+    /** Whether every candidate is tested by one of Lucene's scorers. */
+    boolean hasFilter() {
+        return hasFilter;
     }
 
     /** Returns a new matcher of the condition. */
     Matcher matcher(QueryLists.Segment segment) throws IOException {
-        return matcher(condition, segment);
+        return matcher(condition, segment, true);
     }
 
-    private Matcher matcher(Condition part, QueryLists.Segment segment) throws IOException {
+    private Matcher matcher(Condition part, QueryLists.Segment segment, boolean necessary) throws IOException {
         int maxDoc = segment.leaf.reader().maxDoc();
         return switch (part) {
             case Condition.Holds holds -> new TermMatcher(segment.list(holds.term()));
-            case Condition.Not not -> new Matcher.Not(matcher(not.condition(), segment), maxDoc);
-            case Condition.Matches matches -> {
-                ScorerSupplier supplier =
-                        Objects.requireNonNull(weights.get(matches.query())).scorerSupplier(segment.leaf);
-                yield supplier == null ? new TermMatcher(ImpactList.EMPTY) : new QueryMatcher(supplier, maxDoc);
-            }
+            case Condition.Not not -> new Matcher.Not(matcher(not.condition(), segment, false), maxDoc);
+            case Condition.Matches matches -> new QueryMatcher(
+                    () -> weights.get(matches.query(), () -> matching.apply(matches.query())).scorerSupplier(segment.leaf),
+                    maxDoc,
+                    necessary);
             case Condition.AtLeast counted -> {
                 int minimum = counted.minimum();
                 List<Matcher> clauses = new ArrayList<>();
                 for (Condition clause : counted.conditions()) {
-                    clauses.add(matcher(clause, segment));
+                    clauses.add(matcher(clause, segment, necessary && counted.isAll()));
                 }
                 yield minimum > clauses.size()
                         ? new TermMatcher(ImpactList.EMPTY)

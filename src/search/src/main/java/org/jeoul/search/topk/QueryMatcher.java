@@ -7,6 +7,7 @@ import org.apache.lucene.search.Scorer;
 import org.apache.lucene.search.ScorerSupplier;
 import org.apache.lucene.search.TwoPhaseIterator;
 import org.apache.lucene.util.FixedBitSet;
+import org.apache.lucene.util.IOSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Matches the documents of a Lucene query. Its scorer is made when first needed, which may be never. */
@@ -14,16 +15,19 @@ final class QueryMatcher extends Matcher {
     /** Advancing to a document takes about as long as reading this many in bulk. */
     private static final int ADVANCE_COST = 8;
 
-    private final ScorerSupplier supplier;
-    private final long cost;
+    private final IOSupplier<@Nullable ScorerSupplier> source;
     private final int maxDoc;
+    private final long cost;
+    private @Nullable ScorerSupplier supplier;
     private @Nullable DocIdSetIterator approximation;
     private @Nullable TwoPhaseIterator confirmation;
 
-    QueryMatcher(ScorerSupplier supplier, int maxDoc) {
-        this.supplier = supplier;
-        this.cost = Math.min(supplier.cost(), maxDoc);
+    /** Only a query that every hit must match is worth looking up for its cost. Any other is taken to be rare. */
+    QueryMatcher(IOSupplier<@Nullable ScorerSupplier> source, int maxDoc, boolean necessary) throws IOException {
+        this.source = source;
         this.maxDoc = maxDoc;
+        this.supplier = necessary ? source.get() : null;
+        this.cost = supplier != null ? Math.min(supplier.cost(), maxDoc) : necessary ? 0 : 1;
     }
 
     @Override
@@ -43,7 +47,10 @@ final class QueryMatcher extends Matcher {
         if (docs.docID() < firstDoc) {
             docs.advance(firstDoc);
         }
-        if (confirmation == null && selection.isWhole() && asked(bits) * ADVANCE_COST > cost * Window.SIZE / maxDoc) {
+        if (docs.docID() - firstDoc >= Window.SIZE) {
+            return false;
+        }
+        if (confirmation == null && selection.isWhole() && asked(bits) * ADVANCE_COST > docs.cost() / Window.count(maxDoc)) {
             Arrays.fill(selection.scratch, 0);
             int end = (int) Math.min(maxDoc, (long) firstDoc + Window.SIZE);
             docs.intoBitSet(end, new FixedBitSet(selection.scratch, Window.SIZE), firstDoc);
@@ -77,6 +84,11 @@ final class QueryMatcher extends Matcher {
 
     private DocIdSetIterator approximation() throws IOException {
         if (approximation == null) {
+            supplier = supplier != null ? supplier : source.get();
+            if (supplier == null) {
+                approximation = DocIdSetIterator.empty();
+                return approximation;
+            }
             Scorer scorer = supplier.get(Long.MAX_VALUE);
             confirmation = scorer.twoPhaseIterator();
             approximation = confirmation == null ? scorer.iterator() : confirmation.approximation();

@@ -105,8 +105,8 @@ public final class TopKSearch {
         }
 
         private void updateGuess() {
-            // A second search would build Lucene's scorers again, which may cost more than all that guessing saves.
-            if (!query.needsLucene()) {
+            // A second search would build a filter again, which may cost more than all that guessing saves.
+            if (!query.hasFilter()) {
                 double rank = GUESS_FACTOR * k * searchedDocs / slice.getMaxDocs() + GUESS_MARGIN;
                 guess = rank >= k ? 0 : Math.max((int) (guess * GUESS_FALL), best.thresholdAt((int) Math.ceil(rank)));
             }

@@ -113,7 +113,9 @@ final class WindowSearch {
             return;
         }
         Matching test = matching();
-        boolean selective = test.matcher.cost() * BOUND_COST < (long) postings * windows;
+        // Most documents with a high bound satisfy an OR, however few do in all.
+        boolean selective = threshold == 0
+                || (!(test.matcher instanceof AnyMatcher) && test.matcher.cost() * BOUND_COST < (long) postings * windows);
         if (test.window == window || test.leads || selective) {
             int hits = countHits(window);
             test.leads = hits * BOUND_COST < postings && threshold > 0;

@@ -10,7 +10,11 @@ import java.util.Arrays;
  */
 final class Accumulators {
     private static final ThreadLocal<Accumulators> OF_THREAD = ThreadLocal.withInitial(Accumulators::new);
-    private static final int COLUMNS = Window.SIZE / 16;
+
+    // The sizes of three levels of maxima, each of four values of the level below.
+    private static final int FINE = Window.SIZE / 4;
+    private static final int MEDIUM = FINE / 4;
+    private static final int COARSE = MEDIUM / 4;
 
     final int[] sums = new int[Window.SIZE];
 
@@ -19,7 +23,10 @@ final class Accumulators {
 
     int count;
 
-    private final int[] maxima = new int[Window.SIZE / 4];
+    private final int[] fine = new int[FINE];
+    private final int[] medium = new int[MEDIUM];
+    private final int[] coarse = new int[COARSE];
+    private final int[] places = new int[FINE + 1];
 
     private Accumulators() {}
 
@@ -62,28 +69,39 @@ final class Accumulators {
         }
     }
 
-    /** Lists every document whose sum is what is needed. Vectorized maxima over sixteen rows rule out most columns. */
+    /** Lists every document whose sum is what is needed. It builds a tree of maxima in vectorized loops, and descends it. */
     void listAll(int needed) {
-        int quarter = Window.SIZE / 4;
-        for (int i = 0; i < quarter; i++) {
-            maxima[i] = Math.max(
-                    Math.max(sums[i], sums[i + quarter]), Math.max(sums[i + 2 * quarter], sums[i + 3 * quarter]));
-        }
-        for (int i = 0; i < COLUMNS; i++) {
-            maxima[i] = Math.max(
-                    Math.max(maxima[i], maxima[i + COLUMNS]),
-                    Math.max(maxima[i + 2 * COLUMNS], maxima[i + 3 * COLUMNS]));
-        }
+        maxima(sums, fine, FINE);
+        maxima(fine, medium, MEDIUM);
+        maxima(medium, coarse, COARSE);
         int listed = 0;
-        for (int column = 0; column < COLUMNS; column++) {
-            if (maxima[column] >= needed) {
-                for (int offset = column; offset < Window.SIZE; offset += COLUMNS) {
-                    candidates[listed] = offset;
-                    listed += reaches(sums[offset], needed);
-                }
+        for (int i = 0; i < COARSE; i++) {
+            places[listed] = i;
+            listed += reaches(coarse[i], needed);
+        }
+        listed = descend(places, listed, medium, needed, candidates);
+        listed = descend(candidates, listed, fine, needed, places);
+        count = descend(places, listed, sums, needed, candidates);
+    }
+
+    private static void maxima(int[] values, int[] maxima, int size) {
+        for (int i = 0; i < size; i++) {
+            maxima[i] = Math.max(Math.max(values[i], values[i + size]), Math.max(values[i + 2 * size], values[i + 3 * size]));
+        }
+    }
+
+    /** Lists those of the four values behind each of some maxima that are what is needed, and returns their number. */
+    private static int descend(int[] maxima, int count, int[] values, int needed, int[] found) {
+        int step = values.length / 4;
+        int listed = 0;
+        for (int i = 0; i < count; i++) {
+            for (int quarter = 0; quarter < 4; quarter++) {
+                int place = maxima[i] + quarter * step;
+                found[listed] = place;
+                listed += reaches(values[place], needed);
             }
         }
-        count = listed;
+        return listed;
     }
 
     /** Makes the documents with a bit the candidates. */

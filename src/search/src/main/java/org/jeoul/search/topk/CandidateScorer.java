@@ -8,20 +8,21 @@ import org.jeoul.search.exact.PostingsBatch;
 import org.jeoul.search.exact.TermScorers;
 import org.jeoul.similarity.FormulaScorer;
 
-/**
- * Gives documents of a segment their exact scores, term by term, from the counts in the impact lists.
- *
- * <p>Each kind of memory access has a short loop of its own, so that the processor overlaps the cache misses.
- */
+/** Gives documents of a segment their exact scores, term by term, from the counts in the impact lists. */
 final class CandidateScorer {
     /** Searching a list with no bitmap for a document takes as long as testing this many postings against {@link DocRanks}. */
     private static final int SEARCH_COST = 24;
+
+    /** Scoring a posting takes as long as looking for this many documents in a list, or clearing this many sums. */
+    private static final int SCORE_COST = 1;
+
+    private static final int SUMS_PER_SCORE = 16;
 
     private final TermScorers terms;
     private final QueryLists.Segment segment;
     private double[] sums = new double[0];
 
-    // For each document that holds the current term.
+    // For each posting that is being scored.
     private final PostingsBatch postings = new PostingsBatch();
     private int[] places = IntsRef.EMPTY_INTS;
     private int[] slots = IntsRef.EMPTY_INTS;
@@ -34,15 +35,12 @@ final class CandidateScorer {
 
     /** Scores the first {@code count} documents, at least one, which are in ascending order. */
     void score(int[] docs, int count, float[] scores) {
-        if (sums.length < count) {
-            sums = new double[ArrayUtil.oversize(count, Double.BYTES)];
-            termScores = new float[sums.length];
-            places = new int[sums.length + 1];
-            slots = new int[sums.length + 1];
-        }
-        Arrays.fill(sums, 0, count, terms.absentScore());
-        int firstWindow = docs[0] >>> Window.BITS;
-        int endWindow = (docs[count - 1] >>> Window.BITS) + 1;
+        int first = docs[0];
+        int last = docs[count - 1];
+        int firstWindow = first >>> Window.BITS;
+        int endWindow = (last >>> Window.BITS) + 1;
+        boolean wholeRange = endWindow == firstWindow + 1 && isFasterWhole(firstWindow, last - first + 1, count);
+        start(wholeRange ? last - first + 1 : count);
         DocRanks ranks = null;
         for (int term = 0; term < terms.size(); term++) {
             ImpactList list = segment.list(term);
@@ -50,54 +48,83 @@ final class CandidateScorer {
             if (scorer == null || list.size() == 0) {
                 continue;
             }
-            int matched;
-            if (!list.hasBitmap()
+            postings.growNoCopy(sums.length, terms.term(term).fields().size());
+            if (wholeRange) {
+                takeRange(list, first, last);
+            } else if (!list.hasBitmap()
                     && DocRanks.suits(count, endWindow - firstWindow)
                     && list.start(endWindow) - list.start(firstWindow) < (long) count * SEARCH_COST) {
                 ranks = ranks != null ? ranks : new DocRanks(docs, count);
-                matched = ranks.match(list, slots, places);
+                take(docs, ranks.match(list, slots, places));
             } else {
-                matched = lookUp(list, docs, count);
+                take(docs, list.find(docs, count, slots, places));
             }
-            add(terms.term(term), scorer, list, docs, matched);
+            add(terms.term(term), scorer, list);
         }
         for (int i = 0; i < count; i++) {
-            scores[i] = TermScorers.round(sums[i]);
+            scores[i] = TermScorers.round(sums[wholeRange ? docs[i] - first : i]);
         }
     }
 
-    private int lookUp(ImpactList list, int[] docs, int count) {
-        for (int i = 0; i < count; i++) {
-            slots[i] = list.slot(docs[i]);
+    /** Whether it is faster to score every posting in a range of a window than to find those of some documents in it. */
+    private boolean isFasterWhole(int window, int span, int count) {
+        long postingsInWindow = 0;
+        for (int term = 0; term < terms.size(); term++) {
+            postingsInWindow += segment.list(term).size() == 0 ? 0 : segment.list(term).size(window);
         }
-        int matched = 0;
-        for (int i = 0; i < count; i++) {
-            int slot = slots[i];
-            places[matched] = i;
-            slots[matched] = slot;
-            matched += ~slot >>> 31;
-        }
-        return matched;
+        long scores = postingsInWindow * span / Window.SIZE + span / SUMS_PER_SCORE;
+        return scores * SCORE_COST < (long) count * terms.size();
     }
 
-    private void add(FieldTerm term, FormulaScorer scorer, ImpactList list, int[] docs, int matched) {
-        int fields = term.fields().size();
-        postings.growNoCopy(matched, fields);
-        postings.size = matched;
-        for (int i = 0; i < matched; i++) {
+    private void start(int size) {
+        if (sums.length < size) {
+            sums = new double[ArrayUtil.oversize(size, Double.BYTES)];
+            termScores = new float[sums.length];
+            places = new int[sums.length + 1];
+            slots = new int[sums.length + 1];
+        }
+        Arrays.fill(sums, 0, size, terms.absentScore());
+    }
+
+    /** Takes the postings that were found. */
+    private void take(int[] docs, int found) {
+        postings.size = found;
+        for (int i = 0; i < found; i++) {
             postings.docs[i] = docs[places[i]];
         }
+    }
+
+    /** Takes all postings between two documents of one window. */
+    private void takeRange(ImpactList list, int first, int last) {
+        int window = first >>> Window.BITS;
+        int from = list.ceiling(window, first & Window.MASK);
+        postings.size = list.ceiling(window, (last & Window.MASK) + 1) - from;
+        System.arraycopy(list.postings, from, places, 0, postings.size);
+        int[] docs = postings.docs;
+        for (int i = 0; i < postings.size; i++) {
+            docs[i] = (window << Window.BITS) + Posting.offset(places[i]);
+            places[i] = docs[i] - first;
+        }
+        for (int i = 0; i < postings.size; i++) {
+            slots[i] = from + i;
+        }
+    }
+
+    private void add(FieldTerm term, FormulaScorer scorer, ImpactList list) {
+        int size = postings.size;
         int[] counts = list.counts;
-        for (int i = 0; i < matched; i++) {
-            if (counts == null) {
+        if (counts == null) {
+            for (int i = 0; i < size; i++) {
                 postings.counts[i] = Posting.count(list.postings[slots[i]]);
-            } else {
+            }
+        } else {
+            for (int i = 0, fields = term.fields().size(); i < size; i++) {
                 System.arraycopy(counts, slots[i] * fields, postings.counts, i * fields, fields);
             }
         }
         term.formula().leaf(segment.leaf.ord).score(scorer, postings, termScores);
         double absent = scorer.absentScore();
-        for (int i = 0; i < matched; i++) {
+        for (int i = 0; i < size; i++) {
             sums[places[i]] += termScores[i] - absent;
         }
     }

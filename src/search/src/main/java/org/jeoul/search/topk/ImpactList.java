@@ -59,24 +59,21 @@ public final class ImpactList implements Accountable {
 
     private volatile @Nullable LiveSize liveSize;
 
-    /** Takes the first slot of each window, and then the size, in {@code starts}. */
-    ImpactList(
-            int[] postings, int @Nullable [] counts, int[] starts, double unit, int maxDoc, StoredFrequencies stored) {
+        ImpactList(
+            int[] postings, int @Nullable [] counts, int[] directory, double unit, int maxDoc, StoredFrequencies stored) {
         this.postings = postings;
         this.counts = counts;
         this.unit = unit;
         this.stored = stored;
         this.mostlyTied = isMostlyTied(postings);
         this.bytes = estimateBytes(postings.length, maxDoc) + (counts == null ? 0 : RamUsageEstimator.sizeOf(counts));
-        int windows = starts.length - 1;
-        this.directory = new int[2 * windows + 1];
+        this.directory = directory;
+        int windows = directory.length / 2;
         this.bitmap =
                 holds(postings.length, maxDoc, BITMAP_FROM) ? new long[windows * Window.WORDS] : LongsRef.EMPTY_LONGS;
         this.ranks = new char[bitmap.length];
         this.dense = holds(postings.length, maxDoc, DENSE_FROM) ? new DenseImpacts(windows) : null;
         for (int window = 0; window < windows; window++) {
-            directory[2 * window + 1] = Posting.impact(max(postings, starts[window], starts[window + 1]));
-            directory[2 * window + 2] = starts[window + 1];
             if (hasBitmap()) {
                 setBits(window, bitmap, window * Window.WORDS);
                 for (int word = window * Window.WORDS, rank = 0; word < (window + 1) * Window.WORDS; word++) {
@@ -85,21 +82,13 @@ public final class ImpactList implements Accountable {
                 }
             }
             if (dense != null) {
-                dense.set(window, postings, starts[window], starts[window + 1]);
+                dense.set(window, postings, start(window), start(window + 1));
             }
         }
     }
 
     private static boolean holds(long size, int maxDoc, int oneIn) {
         return size * oneIn >= Math.max(maxDoc, Window.SIZE);
-    }
-
-    private static int max(int[] values, int from, int to) {
-        int max = 0;
-        for (int i = from; i < to; i++) {
-            max = Math.max(max, values[i]);
-        }
-        return max;
     }
 
     private static boolean isMostlyTied(int[] postings) {
@@ -161,16 +150,49 @@ public final class ImpactList implements Accountable {
     int slot(int doc) {
         int window = doc >>> Window.BITS;
         if (hasBitmap()) {
-            long word = bitmap[doc >>> 6];
-            int slot = start(window) + ranks[doc >>> 6] + Long.bitCount(word & ((1L << doc) - 1));
-            return slot | (((int) (word >>> doc) & 1) - 1);
+            return rank(doc) | (((int) (bitmap[doc >>> 6] >>> doc) & 1) - 1);
         }
         int slot = ceiling(window, doc & Window.MASK);
         return slot < start(window + 1) && Posting.offset(postings[slot]) == (doc & Window.MASK) ? slot : -1;
     }
 
-    /** Returns the window's first slot whose offset is not less than this one. It has no branch to mispredict. */
+    /** Lists the slots of some documents that hold the term, with their places among them, and returns their number. */
+    int find(int[] docs, int count, int[] slots, int[] places) {
+        int found = 0;
+        if (!hasBitmap()) {
+            for (int i = 0; i < count; i++) {
+                int slot = slot(docs[i]);
+                places[found] = i;
+                slots[found] = slot;
+                found += ~slot >>> 31;
+            }
+            return found;
+        }
+        // Short loops, so that the processor overlaps their cache misses.
+        for (int i = 0; i < count; i++) {
+            slots[i] = (int) (bitmap[docs[i] >>> 6] >>> docs[i]) & 1;
+        }
+        for (int i = 0; i < count; i++) {
+            places[found] = i;
+            found += slots[i];
+        }
+        for (int i = 0; i < found; i++) {
+            slots[i] = rank(docs[places[i]]);
+        }
+        return found;
+    }
+
+    /** Returns the number of postings before a document, by the bitmap. */
+    private int rank(int doc) {
+        return start(doc >>> Window.BITS) + ranks[doc >>> 6] + Long.bitCount(bitmap[doc >>> 6] & ((1L << doc) - 1));
+    }
+
+    /** Returns the window's first slot whose offset is not less than this one. */
     int ceiling(int window, int offset) {
+        if (hasBitmap() && offset < Window.SIZE) {
+            return rank((window << Window.BITS) + offset);
+        }
+        // A binary search with no branch to mispredict.
         int below = start(window) - 1;
         for (int span = size(window) + 1; span > 1; ) {
             int half = span >>> 1;

@@ -10,6 +10,9 @@ import org.jeoul.search.exact.TermReader;
 
 /** Reads terms from the index and quantizes their impacts, reusing its buffers from term to term. */
 final class ImpactListReader {
+    /** Keeps the unit above zero where all impacts are zero. */
+    private static final float LEAST_RANGE = 1e-30f;
+
     private final PostingsBatch batch = new PostingsBatch();
     private float[] impacts = new float[0];
 
@@ -21,24 +24,26 @@ final class ImpactListReader {
         }
         impacts = impacts.length < capacity ? new float[capacity] : impacts;
         int[] postings = new int[capacity];
-        int[] starts = new int[Window.count(maxDoc) + 1];
+        int[] directory = new int[2 * Window.count(maxDoc) + 1];
         int size = 0;
         int window = 0;
         int countBits = 0;
         for (term.start(0); term.read(DocIdSetIterator.NO_MORE_DOCS, batch); size += batch.size) {
             formula.impacts(batch, impacts, size);
             countBits |= pack(postings, size);
-            for (int i = 0; window < batch.docs[batch.size - 1] >>> Window.BITS; starts[++window] = size + i) {
+            for (int i = 0; window < batch.docs[batch.size - 1] >>> Window.BITS; directory[2 * ++window] = size + i) {
                 while (batch.docs[i] >>> Window.BITS <= window) {
                     i++;
                 }
             }
         }
-        Arrays.fill(starts, window + 1, starts.length, size);
+        while (window < Window.count(maxDoc)) {
+            directory[2 * ++window] = size;
+        }
         postings = size == capacity ? postings : Arrays.copyOf(postings, size);
-        double unit = quantize(postings);
+        double unit = quantize(postings, directory);
         int[] counts = fields > 1 || countBits > Posting.MAX_COUNT ? readCounts(term, size, fields) : null;
-        return new ImpactList(postings, counts, starts, unit, maxDoc, term.frequencies());
+        return new ImpactList(postings, counts, directory, unit, maxDoc, term.frequencies());
     }
 
     /** Appends the batch to the postings, and returns the bits that any of its counts has. */
@@ -55,18 +60,23 @@ final class ImpactListReader {
         return countBits;
     }
 
-    /** Gives the postings their impacts, rounded up, and returns the unit. */
-    private double quantize(int[] postings) {
+    /** Gives the postings their impacts, rounded up, and each window its greatest. Returns the unit. */
+    private double quantize(int[] postings, int[] directory) {
         float[] exact = impacts;
-        // Floats that are not negative are ordered like their bits, and a maximum of ints is the faster.
-        int maxBits = Float.floatToRawIntBits(1e-30f);
+        float greatest = LEAST_RANGE;
         for (int i = 0; i < postings.length; i++) {
-            maxBits = Math.max(maxBits, Float.floatToRawIntBits(exact[i]));
+            greatest = Math.max(greatest, exact[i]);
         }
         // A little wide, so that the greatest impact still fits in a byte when it is rounded up.
-        float perUnit = (Posting.MAX_IMPACT - 0.001f) / Float.intBitsToFloat(maxBits);
-        for (int i = 0; i < postings.length; i++) {
-            postings[i] = Posting.withImpact(postings[i], (int) (exact[i] * perUnit) + 1);
+        float perUnit = (Posting.MAX_IMPACT - 0.001f) / greatest;
+        for (int entry = 0; entry + 2 < directory.length; entry += 2) {
+            int max = 0;
+            for (int i = directory[entry], end = directory[entry + 2]; i < end; i++) {
+                int posting = Posting.withImpact(postings[i], (int) (exact[i] * perUnit) + 1);
+                postings[i] = posting;
+                max = Math.max(max, posting);
+            }
+            directory[entry + 1] = Posting.impact(max);
         }
         return 1.0 / perUnit;
     }

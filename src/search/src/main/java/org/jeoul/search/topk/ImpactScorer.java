@@ -22,10 +22,13 @@ final class ImpactScorer extends Scorer {
     private int threshold;
     private int doc = -1;
 
-    /** The window whose candidates are known, if any, and the place of the current document among them. */
-    private int searched = -1;
+    /** The current window, and whether its candidates were found with a threshold. */
+    private int window = -1;
 
+    private boolean pruned;
     private WindowDocs candidates = new WindowDocs();
+
+    /** The place of the current document among the candidates. */
     private int place;
 
     // The scored batch.
@@ -87,46 +90,25 @@ final class ImpactScorer extends Scorer {
     }
 
     private int find(int target) throws IOException {
-        if (target == DocIdSetIterator.NO_MORE_DOCS) {
-            return target;
-        }
-        for (int window = target >>> Window.BITS; window < search.windows; window++) {
-            int from = Math.max(target, window << Window.BITS);
-            int found = threshold == 0 ? nextHit(window, from) : nextCandidate(window, from);
-            if (found >= 0) {
-                return found;
+        int next = target >>> Window.BITS;
+        for (; next < search.windows; next++) {
+            if (next != window || (threshold > 0 && !pruned)) {
+                window = next;
+                pruned = threshold > 0;
+                candidates = pruned ? search.search(window, threshold, true) : search.hits(window);
+                place = 0;
+            }
+            for (; place < candidates.size; place++) {
+                if (candidates.docs[place] >= target && candidates.bounds[place] >= threshold) {
+                    return candidates.docs[place];
+                }
             }
         }
         return DocIdSetIterator.NO_MORE_DOCS;
     }
 
-    /** Returns the window's first hit from a document on, or -1. */
-    private int nextHit(int window, int from) throws IOException {
-        long[] hits = search.hits(window);
-        int offset = from - (window << Window.BITS);
-        for (long mask = -1L << offset; offset < Window.SIZE; offset = (offset | 63) + 1, mask = -1L) {
-            long word = hits[offset >>> 6] & mask;
-            if (word != 0) {
-                return (window << Window.BITS) + (offset & -Long.SIZE) + Long.numberOfTrailingZeros(word);
-            }
-        }
-        return -1;
-    }
-
-    private int nextCandidate(int window, int from) throws IOException {
-        if (searched != window) {
-            candidates = search.search(window, threshold, true);
-            searched = window;
-            place = 0;
-        }
-        while (place < candidates.size && (candidates.docs[place] < from || candidates.bounds[place] < threshold)) {
-            place++;
-        }
-        return place < candidates.size ? candidates.docs[place] : -1;
-    }
-
     @Override
-    public float score() throws IOException {
+    public float score() {
         while (batchPlace < batchSize && batch[batchPlace] < doc) {
             batchPlace++;
         }
@@ -139,24 +121,18 @@ final class ImpactScorer extends Scorer {
     }
 
     /** Scores the current document and those that would follow it in its window. */
-    private void scoreBatch(int wanted) throws IOException {
+    private void scoreBatch(int wanted) {
         batch = ArrayUtil.growNoCopy(batch, wanted);
         scores = ArrayUtil.grow(scores, wanted);
-        batchSize = 0;
+        batch[0] = doc;
+        int size = 1;
+        for (int i = place + 1; i < candidates.size && size < wanted; i++) {
+            batch[size] = candidates.docs[i];
+            size += Accumulators.reaches(candidates.bounds[i], threshold);
+        }
+        batchSize = size;
         batchPlace = 0;
         batchUses = 0;
-        int window = doc >>> Window.BITS;
-        if (searched == window) {
-            batch[batchSize++] = doc;
-            for (int i = place + 1; i < candidates.size && batchSize < wanted; i++) {
-                batch[batchSize] = candidates.docs[i];
-                batchSize += Accumulators.reaches(candidates.bounds[i], threshold);
-            }
-        } else {
-            for (int next = doc; next >= 0 && batchSize < wanted; next = nextHit(window, next + 1)) {
-                batch[batchSize++] = next;
-            }
-        }
-        exact.score(batch, batchSize, scores);
+        exact.score(batch, size, scores);
     }
 }

@@ -13,8 +13,10 @@ import java.util.List;
  * looked up, whichever costs less, and after each the candidates that can no longer reach the threshold are dropped.
  */
 final class MaxScoreScan {
-    /** The share of the threshold that is left to non-essential terms. All of it would make too many candidates. */
-    private static final double NON_ESSENTIAL_SHARE = 0.35;
+    private static final double FIRST_SHARE = 0.4;
+    private static final double SHARE_STEP = 0.05;
+    private static final double MAX_SHARE = 0.6;
+    private static final int COST_PER_CANDIDATE = 160;
 
     // Times, in units of that of adding one posting.
     private static final int CANDIDATE_COST = 8;
@@ -22,7 +24,6 @@ final class MaxScoreScan {
     private static final int BITMAP_LOOK_UP_COST = 16;
     private static final int SEARCH_COST = 64;
     private static final int CLEAR_ALL_COST = Window.SIZE / 16;
-    private static final int MARK_ALL = Window.SIZE / 4;
 
     private record Term(ImpactList list, int weight) {
         int addCost(int window) {
@@ -44,6 +45,11 @@ final class MaxScoreScan {
 
     /** The terms before this one are non-essential. */
     private int firstEssential;
+
+    private int essentialCost;
+
+    /** The share of the threshold that is left to the non-essential terms. */
+    private double share = FIRST_SHARE;
 
     MaxScoreScan(ImpactQuery query, QueryLists.Segment segment) {
         List<Term> present = new ArrayList<>(query.terms.size());
@@ -81,8 +87,9 @@ final class MaxScoreScan {
             postings -= terms[i].list.size(window);
             // A long list is worth leaving out even if all the postings that remain then become candidates.
             boolean dwarfsTheRest = postings * CANDIDATE_COST <= terms[i].addCost(window);
-            if (bound >= threshold || (bound > threshold * NON_ESSENTIAL_SHARE && !dwarfsTheRest)) {
+            if (bound >= threshold || (bound > threshold * share && !dwarfsTheRest)) {
                 firstEssential = i;
+                essentialCost = cost;
                 return cost;
             }
             cost -= terms[i].addCost(window);
@@ -95,6 +102,8 @@ final class MaxScoreScan {
         int needed = threshold - sumOfMaxima(firstEssential);
         assert needed > 0 : "the non-essential terms alone could reach the threshold";
         addEssential(accumulators, needed);
+        boolean fewCandidates = accumulators.count * COST_PER_CANDIDATE < essentialCost;
+        share = Math.clamp(share + (fewCandidates ? SHARE_STEP : -SHARE_STEP), 0, MAX_SHARE);
         addNonEssential(firstEssential, accumulators, needed);
         if (inOrder) {
             accumulators.sort();
@@ -134,7 +143,7 @@ final class MaxScoreScan {
                 denseBound += maxima[i];
             }
         }
-        boolean listsAll = denseBound >= needed || sparsePostings > MARK_ALL;
+        boolean listsAll = denseBound >= needed;
         if (denseBound == 0) {
             clear(accumulators, sparsePostings);
         }

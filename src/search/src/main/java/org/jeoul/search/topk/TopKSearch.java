@@ -23,9 +23,8 @@ public final class TopKSearch {
     /** As in {@link IndexSearcher}, hits are counted exactly up to this many. */
     private static final int COUNTED_HITS = 1000;
 
-    private static final double GUESS_FACTOR = 1.5;
+    private static final double GUESS_FACTOR = 1.4;
     private static final double GUESS_MARGIN = 2;
-    private static final double GUESS_FALL = 0.9;
 
     private final ImpactQuery query;
     private final @Nullable ScoreDoc after;
@@ -108,7 +107,7 @@ public final class TopKSearch {
             // A second search would build a filter again, which may cost more than all that guessing saves.
             if (!query.hasFilter()) {
                 double rank = GUESS_FACTOR * k * searchedDocs / slice.getMaxDocs() + GUESS_MARGIN;
-                guess = rank >= k ? 0 : Math.max((int) (guess * GUESS_FALL), best.thresholdAt((int) Math.ceil(rank)));
+                guess = rank >= k ? 0 : best.thresholdAt((int) Math.ceil(rank));
             }
         }
 

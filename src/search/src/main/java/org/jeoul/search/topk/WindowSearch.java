@@ -2,6 +2,7 @@ package org.jeoul.search.topk;
 
 import java.io.IOException;
 import java.util.Arrays;
+import org.apache.lucene.util.FixedBitSet;
 import org.jeoul.search.exact.Deletions;
 import org.jspecify.annotations.Nullable;
 
@@ -69,10 +70,13 @@ final class WindowSearch {
         return Math.min(matching().matcher.cost(), maxDoc());
     }
 
-    /** Returns the hits of a window as bits, which are valid until another window is searched. */
-    long[] hits(int window) throws IOException {
-        countHits(window);
-        return matching().bits;
+    /** Returns all the hits of a window in order, with a bound that no threshold exceeds. */
+    WindowDocs hits(int window) throws IOException {
+        candidates.size = countHits(window);
+        candidates.growNoCopy(candidates.size + 1);
+        new FixedBitSet(matching().bits, Window.SIZE).intoArray(0, Window.SIZE, window << Window.BITS, candidates.docs);
+        Arrays.fill(candidates.bounds, 0, candidates.size, Integer.MAX_VALUE);
+        return candidates;
     }
 
     int countHits(int window) throws IOException {

@@ -39,6 +39,11 @@ public final class FieldWeights {
         return weighting().keeps(token, docFreq) ? docFreq : 0;
     }
 
+    /** Returns the sum of the squares of each live document's weights, by document. It reads all the field's postings. */
+    public double[] squaredLengths() throws IOException {
+        return formula.squaredLengths(scoring.searcher().getIndexReader());
+    }
+
     /** Returns the weight of a term with this idf and this count in a live document that holds it. */
     public double weight(double idf, int freq, int doc) {
         LeafReaderContext segment = scoring.leaves().get(ReaderUtil.subIndex(doc, scoring.leaves()));

@@ -82,6 +82,21 @@ public class PostingsCacheTest extends LuceneTestCase {
         assertEquals(0, cache.ramBytesUsed());
     }
 
+    public void testWarmUpLoadsFrequentTermsIntoHalfTheBudget() throws IOException {
+        try (RandomIndex index = index(3000);
+                DirectoryReader reader = index.open()) {
+            AtomicInteger reads = new AtomicInteger();
+            PostingsCache cache = new PostingsCache(200_000);
+            ExactSearcher searcher = searcher(counting(getOnlyLeafReader(reader), reads), "bm25", cache);
+            searcher.warmUp(TEXT);
+            assertTrue(reads.getAndSet(0) > 0);
+            assertTrue(cache.ramBytesUsed() <= 100_000);
+            searcher.warmUp(TEXT);
+            assertEquals(10, searcher.search(QUERY, 10).scoreDocs.length);
+            assertEquals(0, reads.get());
+        }
+    }
+
     public void testSearchersOfOneMultiReaderShareVectorLengths() throws IOException {
         try (RandomIndex index = index(50);
                 DirectoryReader reader = index.open()) {

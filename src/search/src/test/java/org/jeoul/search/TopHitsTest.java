@@ -7,6 +7,7 @@ import static org.jeoul.search.RandomIndex.TITLE;
 import com.carrotsearch.randomizedtesting.generators.RandomPicks;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
@@ -229,6 +230,45 @@ public class TopHitsTest extends LuceneTestCase {
         for (int i = 0; i < 6; i++) {
             Query query = RandomIndex.disjunction(GROUP, List.of("0", "1", "5").subList(0, 1 + i % 3));
             check(new ExactSearcher(reader, RandomModels.any(random())), query, random());
+        }
+    }
+
+    public void testOneTermWhoseBestHitsTie() throws IOException {
+        try (RandomIndex tags = new RandomIndex(random(), 3, draw -> 1)) {
+            for (int segment = 0; segment < 2; segment++) {
+                for (int id = segment * 5000; id < (segment + 1) * 5000; id++) {
+                    tags.put(id, List.of(), List.of("a", "b", "c").subList(0, 1 + random().nextInt(5) / 2));
+                }
+                tags.writer.flush();
+            }
+            tags.writer.deleteDocuments(new Term("id", "0"), new Term("id", "1"), new Term("id", "5000"));
+            try (DirectoryReader tagged = tags.open()) {
+                Query query = new TermQuery(new Term(TEXT, "a"));
+                assertEquals(SearchPath.MAX_SCORE, new ExactSearcher(tagged, new OkapiBM25Similarity()).path(query));
+                for (int i = 0; i < 8; i++) {
+                    check(new ExactSearcher(tagged, RandomModels.any(random())), query, random());
+                }
+            }
+        }
+    }
+
+    /** The first window suggests a threshold that the others do not bear out, so they must be searched again. */
+    public void testGuessThatIsTooHigh() throws IOException {
+        try (RandomIndex skewed = new RandomIndex(random(), 3, draw -> 1)) {
+            for (int id = 0; id < 3 * WINDOW; id++) {
+                boolean strong = id < 700;
+                List<String> text = new ArrayList<>(Collections.nCopies(1 + id % 5, "filler"));
+                text.addAll(strong ? List.of("a", "b") : id % 40 == 0 ? List.of(id % 80 == 0 ? "a" : "b") : List.of());
+                skewed.put(id, List.of(), text);
+            }
+            skewed.writer.forceMerge(1);
+            try (DirectoryReader skewedReader = skewed.open()) {
+                ExactSearcher searcher = new ExactSearcher(skewedReader, new OkapiBM25Similarity());
+                Query query = RandomIndex.disjunction(TEXT, List.of("a", "b"));
+                TopDocs top = searcher.search(query, 1000);
+                assertTop("skewed", exhaustive(searcher, query), 0, 1000, top);
+                assertTrue(Stream.of(top.scoreDocs).anyMatch(hit -> hit.doc >= WINDOW));
+            }
         }
     }
 

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import org.apache.lucene.index.IndexReader;
 import org.apache.lucene.index.LeafReaderContext;
 import org.apache.lucene.search.TaskExecutor;
 import org.jeoul.similarity.Bm25Weighting;
@@ -95,6 +96,18 @@ public final class IndexFormula {
 
     public LeafFormula leaf(int ord) {
         return leaves.get(ord);
+    }
+
+    /** Returns the sum of the squares of each live document's {@linkplain #weight weights}, in one pass over the postings. */
+    public double[] squaredLengths(IndexReader reader) throws IOException {
+        double[] sums = VectorLengths.sums(reader, fields().name(0), weighting, VectorNorm.L2, leaves, key.exact);
+        for (LeafReaderContext leaf : reader.leaves()) {
+            for (int doc = 0; doc < leaf.reader().maxDoc(); doc++) {
+                double divisor = leaf(leaf.ord).vectorLength(doc);
+                sums[leaf.docBase + doc] /= divisor * divisor;
+            }
+        }
+        return sums;
     }
 
     /** Returns the signed weight of a term with this idf and this count in a live document of a segment. */

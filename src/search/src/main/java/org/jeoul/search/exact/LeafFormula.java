@@ -43,6 +43,11 @@ public abstract class LeafFormula implements Accountable {
     /** Compares with a formula of the same model, fields and segment. */
     public abstract Drift driftFrom(LeafFormula earlier);
 
+    /** Whether a count in one document scores at least as high as another in another, under any statistics. */
+    public boolean neverScoresLess(int doc, int count, int otherDoc, int otherCount) {
+        return false;
+    }
+
     /** Returns the memory that this formula holds beyond what all readers of the segment share. */
     @Override
     public long ramBytesUsed() {

@@ -90,6 +90,11 @@ final class SingleFieldFormula extends LeafFormula {
         return vectorLengths == null ? 1 : vectorLengths[doc];
     }
 
+    @Override
+    public boolean neverScoresLess(int doc, int count, int otherDoc, int otherCount) {
+        return vectorLengths == null && count >= otherCount && basis(doc) <= basis(otherDoc);
+    }
+
     /** A division a posting is the larger part of loading a term, and most postings have one of a few impacts. */
     @Override
     public void impacts(PostingsBatch postings, float[] impacts, int offset) {

@@ -21,7 +21,7 @@ final class VectorLengths {
     /** Returns the segments' formulas with their vector lengths, after one pass over the field's postings. */
     static List<SingleFieldFormula> normalise(
             IndexReader reader, String field, Weighting weighting, List<SingleFieldFormula> leaves) throws IOException {
-        double[] sums = sums(reader, field, weighting, leaves);
+        double[] sums = sums(reader, field, weighting, weighting.norm(), leaves, true);
         List<SingleFieldFormula> normalised = new ArrayList<>();
         for (LeafReaderContext leaf : reader.leaves()) {
             Bits live = leaf.reader().getLiveDocs();
@@ -36,9 +36,14 @@ final class VectorLengths {
         return normalised;
     }
 
-    private static double[] sums(IndexReader reader, String field, Weighting weighting, List<SingleFieldFormula> leaves)
+    /**
+     * Adds up, for each document of the index, what the weights {@code idf * tf} of its terms give to a norm.
+     *
+     * @param live whether the idf counts live documents only
+     */
+    static double[] sums(
+            IndexReader reader, String field, Weighting weighting, VectorNorm norm, List<? extends LeafFormula> leaves, boolean live)
             throws IOException {
-        VectorNorm norm = weighting.norm();
         double[] sums = new double[reader.maxDoc()];
         // Where the tf depends on the count alone, nearly all of a term's postings add one of a few values.
         double[] bySmallCount = new double[weighting.basis() == Basis.NONE ? SMALL_COUNTS : 0];
@@ -47,7 +52,7 @@ final class VectorLengths {
             if (!weighting.keeps(postings.term(), postings.size())) {
                 continue;
             }
-            double idf = weighting.idf(postings.size());
+            double idf = weighting.idf(live ? postings.size() : postings.sizeWithDeleted());
             Arrays.setAll(bySmallCount, count -> norm.summand(idf * weighting.tf(count, 1)));
             for (int i = 0; i < postings.size(); ) {
                 LeafReaderContext leaf = reader.leaves().get(ReaderUtil.subIndex(postings.doc(i), reader.leaves()));

@@ -25,14 +25,17 @@ final class Admission {
         }
         long budget = cache.maxBytes();
         long room = budget - cache.ramBytesUsed();
+        // A query holds its lists until it ends, even if they are evicted meanwhile. This bounds its memory.
+        long allowed = budget / 2 - lists.cachedBytes();
+        if (lists.mostMissingBytes() <= Math.min(room, allowed)) {
+            return true;
+        }
         boolean admitted = !luceneCanPrune
                 || room > budget / 16
                 || (budget > 0 && cache.refusals().incrementAndGet() % ADMISSION_PERIOD == 0);
         if (!admitted && lists.cachedPostings() == 0) {
             return false;
         }
-        // A query holds its lists until it ends, even if they are evicted meanwhile. This bounds its memory.
-        long allowed = budget / 2 - lists.cachedBytes();
         QueryLists.Missing missing = lists.missing(allowed);
         if (missing.bytes() > allowed) {
             return false;

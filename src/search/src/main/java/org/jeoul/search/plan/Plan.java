@@ -8,8 +8,7 @@ import org.apache.lucene.search.ScoreDoc;
 import org.apache.lucene.search.ScoreMode;
 import org.apache.lucene.search.TopDocs;
 import org.apache.lucene.search.Weight;
-import org.jeoul.search.topk.ImpactQuery;
-import org.jeoul.search.topk.TopKSearch;
+import org.apache.lucene.util.IOSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,34 +22,38 @@ public final class Plan extends Query {
         LUCENE
     }
 
-    private final Path path;
-    private final Weight weight;
-    private final @Nullable ImpactQuery impacts;
+    /** Finds the k hits after a given one, or the first k, faster than a collector would. */
+    interface TopK {
+        TopDocs search(@Nullable ScoreDoc after, int k) throws IOException;
+    }
 
-    Plan(Path path, Weight weight, @Nullable ImpactQuery impacts) {
-        assert (path == Path.MAX_SCORE) == (impacts != null);
+    private final Path path;
+    private final IOSupplier<Weight> weight;
+    private final @Nullable TopK topK;
+
+    Plan(Path path, IOSupplier<Weight> weight, @Nullable TopK topK) {
         this.path = path;
         this.weight = weight;
-        this.impacts = impacts;
+        this.topK = topK;
     }
 
     public Path path() {
         return path;
     }
 
-    public Weight weight() {
-        return weight;
+    public Weight weight() throws IOException {
+        return weight.get();
     }
 
     /** Returns the top hits, or null if they are to be collected from the {@link #weight}. */
     public @Nullable TopDocs topK(@Nullable ScoreDoc after, int k) throws IOException {
-        return impacts == null ? null : new TopKSearch(impacts, after, k).search();
+        return topK == null ? null : topK.search(after, k);
     }
 
     @Override
-    public Weight createWeight(IndexSearcher searcher, ScoreMode scoreMode, float boost) {
+    public Weight createWeight(IndexSearcher searcher, ScoreMode scoreMode, float boost) throws IOException {
         assert scoreMode == ScoreMode.TOP_SCORES && boost == 1;
-        return weight;
+        return weight();
     }
 
     @Override
@@ -60,7 +63,7 @@ public final class Plan extends Query {
 
     @Override
     public String toString(@Nullable String field) {
-        return path + "(" + weight.getQuery().toString(field) + ")";
+        return "Plan(" + path + ")";
     }
 
     @Override

@@ -20,6 +20,8 @@ import org.jeoul.search.exact.TermScorers;
 import org.jeoul.search.topk.ImpactCache;
 import org.jeoul.search.topk.ImpactQuery;
 import org.jeoul.search.topk.QueryLists;
+import org.jeoul.search.topk.TiedTermSearch;
+import org.jeoul.search.topk.TopKSearch;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -53,23 +55,26 @@ public final class Planner {
         boolean suitsLucene = sum.suitsLucene();
         // Where no hit may be skipped, impacts save too little to repay their loading.
         Plan onImpacts =
-                suitsLucene && scoreMode != ScoreMode.TOP_SCORES ? null : onImpacts(sum, scoreMode, suitsLucene);
+                suitsLucene && scoreMode != ScoreMode.TOP_SCORES ? null : onImpacts(sum, scoreMode, boost);
         return onImpacts != null ? onImpacts : suitsLucene ? onLucene(sum, scoreMode, boost) : termAtATime(sum);
     }
 
-    private @Nullable Plan onImpacts(TermSum sum, ScoreMode scoreMode, boolean suitsLucene) throws IOException {
+    private @Nullable Plan onImpacts(TermSum sum, ScoreMode scoreMode, float boost) throws IOException {
         ImpactCache chosen = Objects.requireNonNullElse(sum.cache(), cache);
         QueryLists lists = new QueryLists(sum.terms(), sum.scoring(), chosen);
-        if (!Admission.shouldLoad(lists, chosen, suitsLucene)
-                || !lists.load(scoring.searcher().getTimeout())
-                || (suitsLucene && lists.tieInMasses())) {
+        if (!Admission.shouldLoad(lists, chosen, sum.suitsLucene())
+                || !lists.load(scoring.searcher().getTimeout())) {
             return null;
         }
         TermScorers terms = sum.weigh(lists::docFreq);
         ImpactQuery impacts = new ImpactQuery(terms, lists, sum.condition(), sum.scoring(), this::matching);
+        if (lists.tieInMasses() && sum.suitsLucene()) {
+            TiedTermSearch tied = TiedTermSearch.of(impacts);
+            return tied == null ? null : new Plan(Plan.Path.MAX_SCORE, () -> onLucene(sum, scoreMode, boost).weight(), tied::search);
+        }
         Weight weight = new TermSumWeight(
                 sum.query(), leaf -> impacts.scorerSupplier(leaf.ord, scoreMode), () -> terms, lazyMatching(sum));
-        return new Plan(Plan.Path.MAX_SCORE, weight, impacts);
+        return new Plan(Plan.Path.MAX_SCORE, () -> weight, (after, k) -> new TopKSearch(impacts, after, k).search());
     }
 
     private Plan termAtATime(TermSum sum) throws IOException {
@@ -83,7 +88,7 @@ public final class Planner {
             ScorerSupplier hits = matching.get().scorerSupplier(leaf);
             return hits == null ? null : new TermAtATimeSupplier(hits, terms, leaf);
         };
-        return new Plan(Plan.Path.TERM_AT_A_TIME, new TermSumWeight(sum.query(), scorers, terms, matching), null);
+        return new Plan(Plan.Path.TERM_AT_A_TIME, () -> new TermSumWeight(sum.query(), scorers, terms, matching), null);
     }
 
     private Plan onLucene(TermSum sum, ScoreMode scoreMode, float boost) throws IOException {
@@ -99,7 +104,7 @@ public final class Planner {
     }
 
     private static Plan onLucene(Weight weight) {
-        return new Plan(Plan.Path.LUCENE, weight, null);
+        return new Plan(Plan.Path.LUCENE, () -> weight, null);
     }
 
     /** Returns the weight of a bag that needs no scores, or whose similarity we do not know. */

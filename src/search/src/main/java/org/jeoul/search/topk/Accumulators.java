@@ -55,18 +55,26 @@ final class Accumulators {
 
     /** Adds postings, and lists each document as its sum becomes what is needed. Sums only rise, so that is once. */
     void addAndList(int[] postings, int from, int to, int weight, int needed) {
+        for (int slot = from; (slot = addUntil(postings, slot, to, weight, needed)) < to; slot++) {
+            int offset = Posting.offset(postings[slot]);
+            candidates[count] = offset;
+            count += 1 - reaches(sums[offset] - Posting.impact(postings[slot]) * weight, needed);
+        }
+    }
+
+    /** Adds postings until a sum is what is needed, and returns that slot. Most of a search's time is spent here. */
+    private int addUntil(int[] postings, int from, int to, int weight, int needed) {
         int[] all = sums;
         for (int slot = from; slot < to; slot++) {
             int posting = postings[slot];
             int offset = posting & (all.length - 1);
-            int impact = Posting.impact(posting) * weight;
-            int sum = all[offset] + impact;
+            int sum = all[offset] + Posting.impact(posting) * weight;
             all[offset] = sum;
             if (sum >= needed) {
-                candidates[count] = offset;
-                count += 1 - reaches(sum - impact, needed);
+                return slot;
             }
         }
+        return to;
     }
 
     /** Lists every document whose sum is what is needed. It builds a tree of maxima in vectorized loops, and descends it. */

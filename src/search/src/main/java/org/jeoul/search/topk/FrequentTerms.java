@@ -40,7 +40,7 @@ public final class FrequentTerms {
                     if (share < 0 || cache.ramBytesUsed() + bytes > cache.maxBytes()) {
                         break;
                     }
-                    if (generation.get(term.token) == null) {
+                    if (generation.get(term.token, null) == null) {
                         generation.put(
                                 term.token, reader.read(terms, term.token, 1, segment.maxDoc(), generation.reference));
                     }

@@ -99,7 +99,7 @@ public final class ImpactCache implements Accountable {
     }
 
     private synchronized void add(Entry entry, List<Generation> siblings) {
-        Generation generation = entry.generation;
+        Generation generation = Objects.requireNonNull(entry.generation);
         long reference = generation.reference.ramBytesUsed();
         if (entry.bytes + reference > maxBytes || generation.entries.containsKey(entry.token)) {
             return;
@@ -140,7 +140,10 @@ public final class ImpactCache implements Accountable {
     }
 
     private void remove(Entry entry) {
-        Generation generation = entry.generation;
+        Generation generation = Objects.requireNonNull(entry.generation);
+        entry.list = null;
+        entry.generation = null;
+        entry.inNextSegment = null;
         clock.remove(entry);
         generation.entries.remove(entry.token);
         bytes.addAndGet(-entry.bytes);
@@ -187,14 +190,24 @@ public final class ImpactCache implements Accountable {
             return drift.high() <= drift.low() * MAX_DRIFT;
         }
 
+        /**
+         * Returns the entry of a token, if there is one.
+         *
+         * @param previous the token's entry in the segment before, which remembers the answer and so spares the hash map
+         */
         @Nullable
-        ImpactList get(BytesRef token) {
-            Entry entry = entries.get(token);
-            if (entry == null) {
-                return null;
+        Entry get(BytesRef token, @Nullable Entry previous) {
+            Entry entry = previous == null ? null : previous.inNextSegment;
+            if (entry == null || !equals(entry.generation)) {
+                entry = entries.get(token);
+                if (previous != null) {
+                    previous.inNextSegment = entry;
+                }
             }
-            entry.used = true;
-            return entry.list;
+            if (entry != null) {
+                entry.used = true;
+            }
+            return entry;
         }
 
         void put(BytesRef token, ImpactList list) {
@@ -204,18 +217,26 @@ public final class ImpactCache implements Accountable {
         }
     }
 
-    private static final class Entry {
-        private final Generation generation;
+    /** A cached list. Other entries may still point to an evicted one, which therefore lets go of all that is large. */
+    static final class Entry {
         private final BytesRef token;
-        private final ImpactList list;
         private final long bytes;
+        private @Nullable Generation generation;
+        private volatile @Nullable ImpactList list;
+        private @Nullable Entry inNextSegment;
         private boolean used;
 
-        Entry(Generation generation, BytesRef token, ImpactList list) {
+        private Entry(Generation generation, BytesRef token, ImpactList list) {
             this.generation = generation;
             this.token = token;
             this.list = list;
             this.bytes = ENTRY_BYTES + token.length + list.ramBytesUsed();
+        }
+
+        /** Returns the list, or null once it is evicted. */
+        @Nullable
+        ImpactList list() {
+            return list;
         }
     }
 }

@@ -51,17 +51,20 @@ public final class ImpactList implements Accountable {
     /** For each word of the {@link #bitmap}, the number of postings before it in its window. */
     private final char[] ranks;
 
+    private final int size;
     private final boolean mostlyTied;
     private final long bytes;
 
     /** The impacts of the 1st, 2nd, 4th, 8th ... best posting, found when first wanted. */
     private volatile byte @Nullable [] rankedImpacts;
 
+    private volatile @Nullable Integer bestDoc;
     private volatile @Nullable LiveSize liveSize;
 
         ImpactList(
             int[] postings, int @Nullable [] counts, int[] directory, double unit, int maxDoc, StoredFrequencies stored) {
         this.postings = postings;
+        this.size = postings.length;
         this.counts = counts;
         this.unit = unit;
         this.stored = stored;
@@ -113,7 +116,7 @@ public final class ImpactList implements Accountable {
     }
 
     int size() {
-        return postings.length;
+        return size;
     }
 
     boolean hasBitmap() {
@@ -226,6 +229,37 @@ public final class ImpactList implements Accountable {
             }
         }
         return deleted;
+    }
+
+    /** Returns a document that no other outscores whatever the statistics, or -1 if there is none. */
+    int bestDoc(LeafFormula formula) {
+        Integer known = bestDoc;
+        if (known == null) {
+            known = findBestDoc(formula);
+            bestDoc = known;
+        }
+        return known;
+    }
+
+    private int findBestDoc(LeafFormula formula) {
+        int best = -1;
+        int bestCount = 0;
+        // The first round finds the only possible one, and the second checks it against all.
+        for (int round = 0; round < 2 && counts == null; round++) {
+            for (int window = 0; start(window) < size; window++) {
+                for (int slot = start(window); slot < start(window + 1); slot++) {
+                    int doc = (window << Window.BITS) + Posting.offset(postings[slot]);
+                    int count = Posting.count(postings[slot]);
+                    if (best < 0 || (round == 0 && formula.neverScoresLess(doc, count, best, bestCount))) {
+                        best = doc;
+                        bestCount = count;
+                    } else if (round == 1 && !formula.neverScoresLess(best, bestCount, doc, count)) {
+                        return -1;
+                    }
+                }
+            }
+        }
+        return best;
     }
 
     /** Returns an impact that at least this many postings reach, or 0. */

@@ -29,6 +29,7 @@ public final class QueryLists {
     private long cachedPostings;
     private long cachedBytes;
     private int missing;
+    private long mostMissingBytes;
 
     /** The lists of one segment, by term. */
     static final class Segment {
@@ -71,17 +72,20 @@ public final class QueryLists {
         this.terms = terms;
         this.scoring = scoring;
         this.segments = new Segment[scoring.leaves().size()];
+        ImpactCache.@Nullable Entry[] entries = new ImpactCache.Entry[terms.size()];
         for (LeafReaderContext leaf : scoring.leaves()) {
             segments[leaf.ord] = new Segment(leaf, terms.size());
-            lookUp(segments[leaf.ord], cache);
+            lookUp(segments[leaf.ord], cache, entries);
         }
     }
 
-    private void lookUp(Segment segment, ImpactCache cache) throws IOException {
+    /** Replaces the terms' entries in the segment before with those in this one. */
+    private void lookUp(Segment segment, ImpactCache cache, ImpactCache.@Nullable Entry[] entries) throws IOException {
         Map<IndexFormula, Integer> firstTerms = new HashMap<>(2);
+        long fullList = ImpactList.estimateBytes(segment.leaf.reader().maxDoc(), segment.leaf.reader().maxDoc());
         for (int i = 0; i < terms.size(); i++) {
             FieldTerm term = terms.get(i);
-            Integer first = firstTerms.putIfAbsent(term.formula(), i);
+            Integer first = i > 0 && terms.get(i - 1).formula().equals(term.formula()) ? Integer.valueOf(i - 1) : firstTerms.putIfAbsent(term.formula(), i);
             if (first == null) {
                 LeafFormula formula = term.formula().leaf(segment.leaf.ord);
                 segment.generations[i] =
@@ -91,7 +95,9 @@ public final class QueryLists {
                 segment.generations[i] = segment.generations[first];
                 segment.drifts[i] = segment.drifts[first];
             }
-            ImpactList list = segment.generations[i].get(term.token());
+            ImpactCache.Entry entry = segment.generations[i].get(term.token(), entries[i]);
+            entries[i] = entry;
+            ImpactList list = entry == null ? null : entry.list();
             // A wrapper may hide a term from some users, so it is asked as well as the cache.
             if (!(segment.leaf.reader() instanceof SegmentReader)) {
                 TermReader reader = segment.reader(term);
@@ -102,6 +108,7 @@ public final class QueryLists {
             }
             segment.lists[i] = list;
             missing += list == null ? 1 : 0;
+            mostMissingBytes += list == null ? fullList : 0;
             cachedPostings += list == null ? 0 : list.size();
             cachedBytes += list == null ? 0 : list.ramBytesUsed();
         }
@@ -117,6 +124,11 @@ public final class QueryLists {
 
     public long cachedBytes() {
         return cachedBytes;
+    }
+
+    /** Returns what the missing lists would take if every document held their terms. */
+    public long mostMissingBytes() {
+        return mostMissingBytes;
     }
 
     /** Sizes the missing lists up from the terms dictionary, until they are found to exceed so many bytes. */

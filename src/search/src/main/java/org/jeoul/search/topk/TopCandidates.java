@@ -110,10 +110,10 @@ final class TopCandidates {
 
     private void scoreWaiting() {
         Arrays.sort(waiting, 0, waitingCount);
+        scored = ArrayUtil.grow(scored, scoredCount + waitingCount);
         List<LeafReaderContext> leaves = query.scoring.leaves();
         int[] docs = new int[waitingCount];
         float[] scores = new float[waitingCount];
-        scored = ArrayUtil.grow(scored, scoredCount + waitingCount);
         for (int from = 0, count; from < waitingCount; from += count) {
             LeafReaderContext leaf = leaves.get(ReaderUtil.subIndex((int) (waiting[from] >>> 32), leaves));
             int end = leaf.docBase + leaf.reader().maxDoc();
@@ -124,16 +124,23 @@ final class TopCandidates {
             for (int i = 0; i < count; i++) {
                 assert query.bounds.confines((int) waiting[from + i], scores[i]);
                 assert i == 0 || docs[i - 1] < docs[i] : "a second search found a candidate again";
-                long key = key(scores[i], leaf.docBase + docs[i]);
-                if (key > leastKey && key < afterKey) {
-                    scored[scoredCount++] = key;
-                }
+                addScored(leaf.docBase + docs[i], scores[i]);
             }
         }
         waitingCount = 0;
-        if (scoredCount > 2L * k) {
-            keepBest();
+    }
+
+    /** Adds a hit with its score, and returns false if it was on an earlier page. */
+    boolean addScored(int doc, float score) {
+        long key = key(score, doc);
+        if (key > leastKey && key < afterKey) {
+            scored = ArrayUtil.grow(scored, scoredCount + 1);
+            scored[scoredCount++] = key;
+            if (scoredCount > 2L * k) {
+                keepBest();
+            }
         }
+        return key < afterKey;
     }
 
     private void keepBest() {

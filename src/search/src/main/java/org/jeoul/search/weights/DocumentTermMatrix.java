@@ -62,8 +62,11 @@ public final class DocumentTermMatrix implements Closeable {
             IndexOutput termFile = create("terms");
             IndexOutput columnFile = create("columns");
             transposer = new Transposer(countTerms(reader, field), blockCells, cellFile);
-            for (Vocabulary vocabulary = new Vocabulary(reader, field, weights); vocabulary.next(); ) {
-                addColumn(vocabulary.postings, vocabulary.idf(), termFile, columnFile);
+            for (LivePostings term = new LivePostings(reader, field); term.nextTerm(); ) {
+                if (weights.weighting().keeps(term.term(), term.size())) {
+                    double idf = weights.weighting().idf(weights.countsDeleted() ? term.sizeWithDeleted() : term.size());
+                    addColumn(term, idf, termFile, columnFile);
+                }
             }
             columnFile.writeLong(termFile.getFilePointer());
             transposer.finish();

@@ -14,7 +14,6 @@ import org.apache.lucene.util.Bits;
 import org.jeoul.search.BagOfWordsQuery;
 import org.jeoul.search.ExactSearcher;
 import org.jeoul.search.FieldWeights;
-import org.jeoul.search.exact.LivePostings;
 import org.jeoul.similarity.VectorNorm;
 import org.jspecify.annotations.Nullable;
 
@@ -79,17 +78,7 @@ final class Neighbours {
 
     private synchronized double[] squaredLengths() throws IOException {
         if (squaredLengths == null) {
-            double[] sums = new double[searcher.getIndexReader().maxDoc()];
-            for (Vocabulary vocabulary = new Vocabulary(searcher.getIndexReader(), field, weights);
-                    vocabulary.next(); ) {
-                LivePostings term = vocabulary.postings;
-                double idf = vocabulary.idf();
-                for (int i = 0; i < term.size(); i++) {
-                    double weight = weights.weight(idf, term.freq(i), term.doc(i));
-                    sums[term.doc(i)] += weight * weight;
-                }
-            }
-            squaredLengths = sums;
+            squaredLengths = weights.squaredLengths();
         }
         return squaredLengths;
     }

@@ -132,8 +132,10 @@ public class FormulaScorer extends SimScorer {
         @Override
         public void score(int size, float[] freqs, long[] norms, float[] scores) {
             lengths = ArrayUtil.grow(lengths, size);
-            for (int i = 0; i < size; i++) {
-                lengths[i] = Norms.length(norms[i]);
+            if (weighting.basis() != Basis.NONE) {
+                for (int i = 0; i < size; i++) {
+                    lengths[i] = Norms.length(norms[i]);
+                }
             }
             weighting.score(weight, size, freqs, lengths, scores);
         }

@@ -38,9 +38,13 @@ public enum Tf {
         return basis;
     }
 
+    static double relative(double f, double basisValue) {
+        return f / basisValue;
+    }
+
     double of(LogBase base, double f, double basisValue) {
         return switch (this) {
-            case RELATIVE, MAX -> f / basisValue;
+            case RELATIVE, MAX -> relative(f, basisValue);
             case RAW -> f;
             case AUGMENTED -> 0.5 + 0.5 * f / basisValue;
             case LOG1P -> base.log(1 + f);

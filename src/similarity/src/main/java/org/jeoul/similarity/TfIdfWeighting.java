@@ -71,8 +71,19 @@ final class TfIdfWeighting extends Weighting {
 
     @Override
     void score(double weight, int size, float[] freqs, int[] lengths, float[] scores) {
-        for (int i = 0; i < size; i++) {
-            scores[i] = FormulaScorer.round(weight * tf(freqs[i], lengths[i]));
+        // The two default tfs have loops with no branch, which the JIT vectorizes.
+        if (scheme.tf == Tf.RELATIVE) {
+            for (int i = 0; i < size; i++) {
+                scores[i] = FormulaScorer.round(weight * Tf.relative(freqs[i], lengths[i]));
+            }
+        } else if (scheme.tf == Tf.RAW) {
+            for (int i = 0; i < size; i++) {
+                scores[i] = FormulaScorer.round(weight * freqs[i]);
+            }
+        } else {
+            for (int i = 0; i < size; i++) {
+                scores[i] = FormulaScorer.round(weight * tf(freqs[i], lengths[i]));
+            }
         }
     }
 

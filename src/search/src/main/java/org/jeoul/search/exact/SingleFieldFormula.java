@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The formula of one field. */
 final class SingleFieldFormula extends LeafFormula {
+    // A table of 16 KB, which stays in the first-level cache and covers passages. Longer texts are computed.
     private static final int TABULATED_COUNTS = 8;
     private static final int TABULATED_BASES = 512;
 

@@ -42,7 +42,12 @@ final class VectorLengths {
      * @param live whether the idf counts live documents only
      */
     static double[] sums(
-            IndexReader reader, String field, Weighting weighting, VectorNorm norm, List<? extends LeafFormula> leaves, boolean live)
+            IndexReader reader,
+            String field,
+            Weighting weighting,
+            VectorNorm norm,
+            List<? extends LeafFormula> leaves,
+            boolean live)
             throws IOException {
         double[] sums = new double[reader.maxDoc()];
         // Where the tf depends on the count alone, nearly all of a term's postings add one of a few values.

@@ -1,12 +1,13 @@
 package org.jeoul.search.plan;
 
 import java.io.IOException;
+import java.util.function.BooleanSupplier;
 import org.jeoul.search.topk.ImpactCache;
 import org.jeoul.search.topk.QueryLists;
 
 /** Decides whether a query should read the impact lists that the cache lacks. */
 final class Admission {
-    /** Reading a posting costs about as much as Lucene spends on this many, with its skipping. */
+    /** Loading takes about 4.5 ns a posting, and Lucene's scorers, which skip, 1.5 to 3 ns for each of a query's. */
     private static final int READING_COST = 3;
 
     /** A full cache takes in the terms of one costly query in this many, so that it follows a changing workload. */
@@ -17,9 +18,9 @@ final class Admission {
     /**
      * Whether loading is safe, and pays at once or because the cache will keep the lists.
      *
-     * @param luceneCanPrune whether the other way skips postings; if not, it reads as many as loading does
+     * @param otherPathIsFast if not, it takes longer than loading the lists for this one query
      */
-    static boolean shouldLoad(QueryLists lists, ImpactCache cache, boolean luceneCanPrune) throws IOException {
+    static boolean shouldLoad(QueryLists lists, ImpactCache cache, BooleanSupplier otherPathIsFast) throws IOException {
         if (lists.isComplete()) {
             return true;
         }
@@ -30,7 +31,8 @@ final class Admission {
         if (lists.mostMissingBytes() <= Math.min(room, allowed)) {
             return true;
         }
-        boolean admitted = !luceneCanPrune
+        boolean mustLoad = !otherPathIsFast.getAsBoolean();
+        boolean admitted = mustLoad
                 || room > budget / 16
                 || (budget > 0 && cache.refusals().incrementAndGet() % ADMISSION_PERIOD == 0);
         if (!admitted && lists.cachedPostings() == 0) {
@@ -40,7 +42,7 @@ final class Admission {
         if (missing.bytes() > allowed) {
             return false;
         }
-        return !luceneCanPrune
+        return mustLoad
                 || missing.postings() * READING_COST <= lists.cachedPostings()
                 || (admitted && missing.bytes() <= Math.max(budget / 8, room));
     }

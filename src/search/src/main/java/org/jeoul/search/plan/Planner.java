@@ -54,15 +54,14 @@ public final class Planner {
         }
         boolean suitsLucene = sum.suitsLucene();
         // Where no hit may be skipped, impacts save too little to repay their loading.
-        Plan onImpacts =
-                suitsLucene && scoreMode != ScoreMode.TOP_SCORES ? null : onImpacts(sum, scoreMode, boost);
+        Plan onImpacts = suitsLucene && scoreMode != ScoreMode.TOP_SCORES ? null : onImpacts(sum, scoreMode, boost);
         return onImpacts != null ? onImpacts : suitsLucene ? onLucene(sum, scoreMode, boost) : termAtATime(sum);
     }
 
     private @Nullable Plan onImpacts(TermSum sum, ScoreMode scoreMode, float boost) throws IOException {
         ImpactCache chosen = Objects.requireNonNullElse(sum.cache(), cache);
         QueryLists lists = new QueryLists(sum.terms(), sum.scoring(), chosen);
-        if (!Admission.shouldLoad(lists, chosen, sum.suitsLucene())
+        if (!Admission.shouldLoad(lists, chosen, sum::isFastInLucene)
                 || !lists.load(scoring.searcher().getTimeout())) {
             return null;
         }
@@ -70,7 +69,12 @@ public final class Planner {
         ImpactQuery impacts = new ImpactQuery(terms, lists, sum.condition(), sum.scoring(), this::matching);
         if (lists.tieInMasses() && sum.suitsLucene()) {
             TiedTermSearch tied = TiedTermSearch.of(impacts);
-            return tied == null ? null : new Plan(Plan.Path.MAX_SCORE, () -> onLucene(sum, scoreMode, boost).weight(), tied::search);
+            return tied == null
+                    ? null
+                    : new Plan(
+                            Plan.Path.MAX_SCORE,
+                            () -> onLucene(sum, scoreMode, boost).weight(),
+                            tied::search);
         }
         Weight weight = new TermSumWeight(
                 sum.query(), leaf -> impacts.scorerSupplier(leaf.ord, scoreMode), () -> terms, lazyMatching(sum));

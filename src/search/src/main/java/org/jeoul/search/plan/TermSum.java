@@ -53,6 +53,11 @@ record TermSum(
         return weigh(term -> index.of(terms.get(term).fields(), terms.get(term).token()));
     }
 
+    /** Whether they are fast at it, too. They are not if a filter makes them go through the same terms a second time. */
+    boolean isFastInLucene() {
+        return suitsLucene() && condition.termTests() <= terms.size();
+    }
+
     /** Whether Lucene's scorers can compute each term's score, in as little memory as its clause limit stands for. */
     boolean suitsLucene() {
         for (int i = 0; i < clauses.size(); i++) {

@@ -94,7 +94,8 @@ final class Accumulators {
 
     private static void maxima(int[] values, int[] maxima, int size) {
         for (int i = 0; i < size; i++) {
-            maxima[i] = Math.max(Math.max(values[i], values[i + size]), Math.max(values[i + 2 * size], values[i + 3 * size]));
+            maxima[i] = Math.max(
+                    Math.max(values[i], values[i + size]), Math.max(values[i + 2 * size], values[i + 3 * size]));
         }
     }
 

@@ -1,5 +1,6 @@
 package org.jeoul.search.topk;
 
+import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.apache.lucene.search.Query;
@@ -28,6 +29,43 @@ public sealed interface Condition {
                 && any.minimum == 1
                 && any.conditions.equals(
                         IntStream.range(0, terms).mapToObj(Holds::new).toList());
+    }
+
+    /** Adds the terms each of which satisfies this, whatever else a document holds. */
+    default void addSufficientTerms(BitSet terms) {
+        if (this instanceof Holds holds) {
+            terms.set(holds.term);
+        } else if (this instanceof AtLeast any && any.minimum == 1) {
+            any.conditions.forEach(condition -> condition.addSufficientTerms(terms));
+        } else if (this instanceof AtLeast all && all.isAll()) {
+            BitSet common = new BitSet();
+            all.conditions.getFirst().addSufficientTerms(common);
+            for (int i = 1; i < all.conditions.size() && !common.isEmpty(); i++) {
+                BitSet ofOne = new BitSet();
+                all.conditions.get(i).addSufficientTerms(ofOne);
+                common.and(ofOne);
+            }
+            terms.or(common);
+        }
+    }
+
+    /** Whether every document that satisfies this has been tested by one of Lucene's scorers. */
+    default boolean hasFilter() {
+        return switch (this) {
+            case AtLeast all -> all.isAll() && all.conditions.stream().anyMatch(Condition::hasFilter);
+            case Not not -> not.condition.hasFilter();
+            default -> this instanceof Matches;
+        };
+    }
+
+    /** Returns how often this names a term. */
+    default int termTests() {
+        return switch (this) {
+            case AtLeast counted ->
+                counted.conditions.stream().mapToInt(Condition::termTests).sum();
+            case Not not -> not.condition.termTests();
+            default -> this instanceof Holds ? 1 : 0;
+        };
     }
 
     /** Whether a document can only satisfy this by holding a term. */

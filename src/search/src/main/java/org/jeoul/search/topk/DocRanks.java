@@ -2,6 +2,7 @@ package org.jeoul.search.topk;
 
 /** Ascending documents as bits, which tell in constant time whether a document is among them, and at which place. */
 final class DocRanks {
+    /** Bits for ten hits in 466,000 documents cost a search 2%, and that grows with the segment. */
     private static final int MAX_MEAN_GAP = 2048;
 
     private final int firstWindow;

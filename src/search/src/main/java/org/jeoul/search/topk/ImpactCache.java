@@ -43,10 +43,13 @@ public final class ImpactCache implements Accountable {
     /** A grid search tries many formulas, and every query walks through its segments' generations. */
     private static final int GENERATIONS_PER_SEGMENT = 32;
 
+    /** The most rounds that an entry can earn. With 1, long queries in a cache of a third of their terms took 7 to 40% longer. */
+    private static final int MAX_USES = 15;
+
     private final long maxBytes;
     private final PerReader<List<Generation>> segments = new PerReader<>(this::dropAll);
 
-    /** Oldest first. A hit only sets a flag, which earns the entry another round. */
+    /** Oldest first. A hit only raises a count, and each count earns the entry another round. */
     private final Set<Entry> clock = new LinkedHashSet<>();
 
     private final AtomicLong bytes = new AtomicLong();
@@ -104,13 +107,13 @@ public final class ImpactCache implements Accountable {
         if (entry.bytes + reference > maxBytes || generation.entries.containsKey(entry.token)) {
             return;
         }
-        // One round at most: searches keep setting flags meanwhile.
-        for (int spared = clock.size();
+        // The rounds are limited, since searches keep raising counts meanwhile.
+        for (long spared = (long) MAX_USES * clock.size();
                 bytes.get() + entry.bytes + (generation.entries.isEmpty() ? reference : 0) > maxBytes;
                 spared--) {
             Entry oldest = clock.iterator().next();
-            if (oldest.used && spared > 0) {
-                oldest.used = false;
+            if (oldest.uses > 0 && spared > 0) {
+                oldest.uses--;
                 clock.remove(oldest);
                 clock.add(oldest);
             } else {
@@ -205,7 +208,7 @@ public final class ImpactCache implements Accountable {
                 }
             }
             if (entry != null) {
-                entry.used = true;
+                entry.uses = Math.min(MAX_USES, entry.uses + 1);
             }
             return entry;
         }
@@ -224,7 +227,7 @@ public final class ImpactCache implements Accountable {
         private @Nullable Generation generation;
         private volatile @Nullable ImpactList list;
         private @Nullable Entry inNextSegment;
-        private boolean used;
+        private int uses;
 
         private Entry(Generation generation, BytesRef token, ImpactList list) {
             this.generation = generation;

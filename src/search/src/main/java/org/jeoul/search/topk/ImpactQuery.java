@@ -32,11 +32,15 @@ public final class ImpactQuery {
     /** The terms of which any one makes a document a hit. */
     private final BitSet sufficient = new BitSet();
 
-    private boolean hasFilter;
+    private final boolean hasFilter;
 
     /** Binds a query. {@code matching} makes the weight, without scores, of a query in the condition. */
     public ImpactQuery(
-            TermScorers terms, QueryLists lists, Condition condition, Scoring scoring, IOFunction<Query, Weight> matching) {
+            TermScorers terms,
+            QueryLists lists,
+            Condition condition,
+            Scoring scoring,
+            IOFunction<Query, Weight> matching) {
         this.terms = terms;
         this.lists = lists;
         this.bounds = new ScoreBounds(terms, lists);
@@ -44,25 +48,13 @@ public final class ImpactQuery {
         this.condition = condition;
         this.matching = matching;
         this.leastBound = condition.needsTerm() ? 1 : 0;
-        survey(condition, true, true);
+        this.hasFilter = condition.hasFilter();
+        condition.addSufficientTerms(sufficient);
     }
 
-    /** Takes whether a part alone makes a hit, and whether every candidate must be tested against it. */
-    private void survey(Condition part, boolean suffices, boolean necessary) {
-        switch (part) {
-            case Condition.Holds holds -> {
-                if (suffices) {
-                    sufficient.set(holds.term());
-                }
-            }
-            case Condition.AtLeast counted -> {
-                for (Condition clause : counted.conditions()) {
-                    survey(clause, suffices && counted.minimum() == 1, necessary && counted.isAll());
-                }
-            }
-            case Condition.Not not -> survey(not.condition(), false, necessary);
-            case Condition.Matches unused -> hasFilter |= necessary;
-        }
+    /** Whether some term alone makes a hit. */
+    boolean hasSufficientTerm() {
+        return !sufficient.isEmpty();
     }
 
     /** Whether every document that holds a term is a hit. */
@@ -85,10 +77,12 @@ public final class ImpactQuery {
         return switch (part) {
             case Condition.Holds holds -> new TermMatcher(segment.list(holds.term()));
             case Condition.Not not -> new Matcher.Not(matcher(not.condition(), segment, false), maxDoc);
-            case Condition.Matches matches -> new QueryMatcher(
-                    () -> weights.get(matches.query(), () -> matching.apply(matches.query())).scorerSupplier(segment.leaf),
-                    maxDoc,
-                    necessary);
+            case Condition.Matches matches ->
+                new QueryMatcher(
+                        () -> weights.get(matches.query(), () -> matching.apply(matches.query()))
+                                .scorerSupplier(segment.leaf),
+                        maxDoc,
+                        necessary);
             case Condition.AtLeast counted -> {
                 int minimum = counted.minimum();
                 List<Matcher> clauses = new ArrayList<>();

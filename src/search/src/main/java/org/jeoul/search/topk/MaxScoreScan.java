@@ -13,16 +13,23 @@ import java.util.List;
  * looked up, whichever costs less, and after each the candidates that can no longer reach the threshold are dropped.
  */
 final class MaxScoreScan {
+    // Leaving more of the threshold to non-essential terms saves postings and makes more candidates. For sentences the
+    // best fixed share was 0.55 at k = 10 and 0.25 at k = 1,000, and each cost 13% at the other k. So the share moves a
+    // step after each window, towards one candidate for so many added postings. That matched the best at either k.
     private static final double FIRST_SHARE = 0.4;
     private static final double SHARE_STEP = 0.05;
     private static final double MAX_SHARE = 0.6;
-    private static final int COST_PER_CANDIDATE = 160;
+    private static final int POSTINGS_PER_CANDIDATE = 160;
 
-    // Times, in units of that of adding one posting.
-    private static final int CANDIDATE_COST = 8;
+    /** A term is non-essential beyond that share if it costs this much for each other posting: 6% on two-word queries. */
+    private static final int DWARFING_COST = 8;
+
+    // Times of a look-up, in units of adding one posting. Halving or doubling one changed a search by less than 1%.
     private static final int DENSE_LOOK_UP_COST = 8;
     private static final int BITMAP_LOOK_UP_COST = 16;
     private static final int SEARCH_COST = 64;
+
+    /** Up to this many sums are cleared one by one. Always doing so cost sentences 7%, and never cost two words 17%. */
     private static final int CLEAR_ALL_COST = Window.SIZE / 16;
 
     private record Term(ImpactList list, int weight) {
@@ -86,7 +93,7 @@ final class MaxScoreScan {
             bound += maxima[i];
             postings -= terms[i].list.size(window);
             // A long list is worth leaving out even if all the postings that remain then become candidates.
-            boolean dwarfsTheRest = postings * CANDIDATE_COST <= terms[i].addCost(window);
+            boolean dwarfsTheRest = postings * DWARFING_COST <= terms[i].addCost(window);
             if (bound >= threshold || (bound > threshold * share && !dwarfsTheRest)) {
                 firstEssential = i;
                 essentialCost = cost;
@@ -102,7 +109,7 @@ final class MaxScoreScan {
         int needed = threshold - sumOfMaxima(firstEssential);
         assert needed > 0 : "the non-essential terms alone could reach the threshold";
         addEssential(accumulators, needed);
-        boolean fewCandidates = accumulators.count * COST_PER_CANDIDATE < essentialCost;
+        boolean fewCandidates = accumulators.count * POSTINGS_PER_CANDIDATE < essentialCost;
         share = Math.clamp(share + (fewCandidates ? SHARE_STEP : -SHARE_STEP), 0, MAX_SHARE);
         addNonEssential(firstEssential, accumulators, needed);
         if (inOrder) {

@@ -82,10 +82,13 @@ public final class QueryLists {
     /** Replaces the terms' entries in the segment before with those in this one. */
     private void lookUp(Segment segment, ImpactCache cache, ImpactCache.@Nullable Entry[] entries) throws IOException {
         Map<IndexFormula, Integer> firstTerms = new HashMap<>(2);
-        long fullList = ImpactList.estimateBytes(segment.leaf.reader().maxDoc(), segment.leaf.reader().maxDoc());
+        long fullList = ImpactList.estimateBytes(
+                segment.leaf.reader().maxDoc(), segment.leaf.reader().maxDoc());
         for (int i = 0; i < terms.size(); i++) {
             FieldTerm term = terms.get(i);
-            Integer first = i > 0 && terms.get(i - 1).formula().equals(term.formula()) ? Integer.valueOf(i - 1) : firstTerms.putIfAbsent(term.formula(), i);
+            Integer first = i > 0 && terms.get(i - 1).formula().equals(term.formula())
+                    ? Integer.valueOf(i - 1)
+                    : firstTerms.putIfAbsent(term.formula(), i);
             if (first == null) {
                 LeafFormula formula = term.formula().leaf(segment.leaf.ord);
                 segment.generations[i] =

@@ -4,9 +4,6 @@ import java.util.Arrays;
 
 /** Matches the documents of an {@link ImpactList}. */
 final class TermMatcher extends Matcher {
-    /** Searching for a word's postings takes as long as setting this many bits. */
-    private static final int SEARCH_COST = 16;
-
     private final ImpactList list;
 
     TermMatcher(ImpactList list) {
@@ -32,21 +29,8 @@ final class TermMatcher extends Matcher {
         if (list.hasBitmap()) {
             return selection.and(bits, list.bitmap, window * Window.WORDS);
         }
-        if (list.size(window) < selection.size * SEARCH_COST) {
-            Arrays.fill(selection.scratch, 0);
-            list.setBits(window, selection.scratch, 0);
-            return selection.and(bits, selection.scratch, 0);
-        }
-        for (int i = 0, end = list.start(window + 1); i < selection.size; i++) {
-            long held = 0;
-            int word = selection.words[i];
-            for (int slot = list.ceiling(window, word * Long.SIZE);
-                    slot < end && Posting.offset(list.postings[slot]) >>> 6 == word;
-                    slot++) {
-                held |= 1L << Posting.offset(list.postings[slot]);
-            }
-            bits[i] &= held;
-        }
-        return selection.any(bits);
+        Arrays.fill(selection.scratch, 0);
+        list.setBits(window, selection.scratch, 0);
+        return selection.and(bits, selection.scratch, 0);
     }
 }

@@ -23,8 +23,15 @@ public final class TopKSearch {
     /** As in {@link IndexSearcher}, hits are counted exactly up to this many. */
     private static final int COUNTED_HITS = 1000;
 
+    // The guess is the threshold for this many times the top hits that should have been seen, plus a margin. At
+    // k = 1,000 it saved 7% on 11 terms and 14% on 30. A factor of 1 was 3% slower, and one of 2 about as fast.
     private static final double GUESS_FACTOR = 1.4;
     private static final double GUESS_MARGIN = 2;
+
+    // With nothing seen, the guess is this share of the greatest bound over the cube root of k. It then falls by this
+    // factor a window at most. That spares the first window a flood of candidates: 10% on 30 terms at k = 10.
+    private static final double FIRST_GUESS = 0.4;
+    private static final double GUESS_FALL = 0.8;
 
     private final ImpactQuery query;
     private final @Nullable ScoreDoc after;
@@ -63,7 +70,7 @@ public final class TopKSearch {
         private long hits;
         private TotalHits.Relation relation = TotalHits.Relation.EQUAL_TO;
         private int searchedDocs;
-        private int guess;
+        private int guess = query.hasFilter() ? 0 : (int) (FIRST_GUESS / Math.cbrt(k) * query.bounds.limit());
 
         Slice(IndexSearcher.LeafSlice slice) {
             this.slice = slice;
@@ -107,7 +114,7 @@ public final class TopKSearch {
             // A second search would build a filter again, which may cost more than all that guessing saves.
             if (!query.hasFilter()) {
                 double rank = GUESS_FACTOR * k * searchedDocs / slice.getMaxDocs() + GUESS_MARGIN;
-                guess = rank >= k ? 0 : best.thresholdAt((int) Math.ceil(rank));
+                guess = rank >= k ? 0 : Math.max((int) (guess * GUESS_FALL), best.thresholdAt((int) Math.ceil(rank)));
             }
         }
 

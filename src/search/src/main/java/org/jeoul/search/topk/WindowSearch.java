@@ -11,10 +11,13 @@ import org.jspecify.annotations.Nullable;
  * threshold. Whichever of the two tests is the more selective goes first.
  */
 final class WindowSearch {
-    /** Finding the bound of a given document takes about as long as adding this many essential postings. */
-    private static final int BOUND_COST = 6;
+    /**
+     * Finding the bound of a given document takes about as long as adding this many essential postings. Under a filter
+     * that passes one in ten, 6 was 20% slower and 2 was 45% slower.
+     */
+    private static final int BOUND_COST = 16;
 
-    /** Testing a whole window takes about as long as finding and rejecting this many candidates. */
+    /** After a window with this many rejected candidates the condition leads. That saved 4% with half the terms required. */
     private static final int MANY_REJECTED = 32;
 
     private final WindowDocs candidates = new WindowDocs();
@@ -117,9 +120,9 @@ final class WindowSearch {
             return;
         }
         Matching test = matching();
-        // Most documents with a high bound satisfy an OR, however few do in all.
+        // Most documents with a high bound satisfy an OR of terms, however few do in all.
         boolean selective = threshold == 0
-                || (!(test.matcher instanceof AnyMatcher) && test.matcher.cost() * BOUND_COST < (long) postings * windows);
+                || (!query.hasSufficientTerm() && test.matcher.cost() * BOUND_COST < (long) postings * windows);
         if (test.window == window || test.leads || selective) {
             int hits = countHits(window);
             test.leads = hits * BOUND_COST < postings && threshold > 0;

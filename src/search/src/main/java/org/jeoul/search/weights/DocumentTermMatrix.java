@@ -64,7 +64,8 @@ public final class DocumentTermMatrix implements Closeable {
             transposer = new Transposer(countTerms(reader, field), blockCells, cellFile);
             for (LivePostings term = new LivePostings(reader, field); term.nextTerm(); ) {
                 if (weights.weighting().keeps(term.term(), term.size())) {
-                    double idf = weights.weighting().idf(weights.countsDeleted() ? term.sizeWithDeleted() : term.size());
+                    double idf =
+                            weights.weighting().idf(weights.countsDeleted() ? term.sizeWithDeleted() : term.size());
                     addColumn(term, idf, termFile, columnFile);
                 }
             }

@@ -76,7 +76,7 @@ public record Match(String field, String text) {
         KoreanQueryBuilder builder = ours.korean.queryBuilder().field(path);
         if (MultiFieldAnalyzer.hasEvidence(path, isMapped)) {
             KoreanQuery query = builder.build(text);
-            return new Parts(query.terms(), query.condition());
+            return new Parts(query.terms(), query.conditionWithHighlights());
         }
         KoreanQuery query = builder.morphemesOnly().build(text);
         return new Parts(tokens(path, analyzer), query.hasSynonyms() ? query.condition() : null);

@@ -21,6 +21,7 @@ import org.apache.lucene.search.QueryVisitor;
 import org.apache.lucene.search.TermQuery;
 import org.jeoul.korean.query.Clauses;
 import org.jeoul.korean.query.Condition;
+import org.jeoul.korean.query.Highlights;
 import org.jeoul.korean.query.QueryText;
 import org.jeoul.korean.query.Weights;
 import org.jspecify.annotations.Nullable;
@@ -92,7 +93,20 @@ public final class KoreanQuery extends Query {
     /** What a hit must hold, as a filter. */
     public Query condition() {
         List<Condition> words = conditions();
-        return Clauses.withinLimit(require(words), countTerms(words));
+        return Clauses.withinLimit(minMatch.require(toQueries(words)), countTerms(words));
+    }
+
+    /** The same filter, but naming the morphemes that highlighters need. */
+    public Query conditionWithHighlights() {
+        List<Condition> words = conditions();
+        List<Term> morphemes = morphemes();
+        return Clauses.withinLimit(require(words, morphemes), countTerms(words) + morphemes.size());
+    }
+
+    private List<Term> morphemes() {
+        List<Term> terms = new ArrayList<>();
+        text.morphemes().forEach(term -> fields.keySet().forEach(field -> terms.add(new Term(field, term))));
+        return terms;
     }
 
     private List<Condition> conditions() {
@@ -110,14 +124,26 @@ public final class KoreanQuery extends Query {
         return count[0];
     }
 
-    private Query require(List<Condition> words) {
+    private Query require(List<Condition> words, List<Term> morphemes) {
+        List<Query> queries = toQueries(words);
+        if (queries.isEmpty() || !usesEvidence) {
+            return minMatch.require(queries);
+        }
+        if (minMatch.of(queries.size()) < queries.size()) {
+            return Highlights.add(minMatch.require(queries), morphemes);
+        }
+        queries.set(0, Highlights.add(queries.get(0), morphemes)); // so that the filter stays a conjunction
+        return minMatch.require(queries);
+    }
+
+    private List<Query> toQueries(List<Condition> words) {
         List<Query> queries = new ArrayList<>(words.size());
         for (Condition word : words) {
             List<Query> inEach = new ArrayList<>(fields.size());
             fields.keySet().forEach(field -> inEach.add(word.toQuery(field, Evidence.BIGRAMS.field(field))));
             queries.add(Clauses.join(inEach, Occur.SHOULD));
         }
-        return minMatch.require(queries);
+        return queries;
     }
 
     @Override
@@ -130,7 +156,7 @@ public final class KoreanQuery extends Query {
     private Query toTree() {
         List<Condition> words = conditions();
         if (words.isEmpty()) {
-            return require(words);
+            return minMatch.require(List.of());
         }
         Weights weights = text.weights(usesEvidence);
         List<Query> scoring = new ArrayList<>();
@@ -143,7 +169,9 @@ public final class KoreanQuery extends Query {
         boolean fits = scoring.size() < IndexSearcher.getMaxClauseCount();
         (fits ? scoring : List.of(Clauses.join(scoring, Occur.SHOULD)))
                 .forEach(clause -> tree.add(clause, Occur.SHOULD));
-        return Clauses.withinLimit(tree.add(require(words), Occur.FILTER).build(), scoring.size() + countTerms(words));
+        List<Term> morphemes = morphemes();
+        tree.add(require(words, morphemes), Occur.FILTER);
+        return Clauses.withinLimit(tree.build(), scoring.size() + countTerms(words) + morphemes.size());
     }
 
     /** False for an index that was written with the plain analyzer, and so has morphemes alone. */

@@ -13,6 +13,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.lucene.document.Document;
 import org.apache.lucene.document.Field;
+import org.apache.lucene.document.StoredField;
 import org.apache.lucene.document.StringField;
 import org.apache.lucene.index.DirectoryReader;
 import org.apache.lucene.index.IndexWriter;
@@ -179,14 +180,30 @@ class KoreanQueryTest {
         assertEquals(List.of("전세 보증금 계약", "전세 계약"), shelf.find("전세 보증금"));
     }
 
+    @ParameterizedTest
+    @CsvSource({"계약 보증금, 1", "계약 보증금, 100%", "월세 계약 보증금, 2"})
+    void theUnifiedHighlighterMarksTheWords(String text, String minMatch) throws IOException {
+        Document document = new Document();
+        Shelf.DEFAULT.addTo(document, Shelf.FIELD, "임대차 계약의 보증금을 냈다");
+        document.add(new StoredField(Shelf.FIELD, "임대차 계약의 보증금을 냈다"));
+        Directory directory = new ByteBuffersDirectory();
+        try (IndexWriter writer = new IndexWriter(directory, new IndexWriterConfig(Shelf.DEFAULT))) {
+            writer.addDocument(document);
+        }
+        IndexSearcher searcher = new IndexSearcher(DirectoryReader.open(directory));
+        Query query = ANY.minMatch(minMatch).build(text);
+        for (Query given : List.of(query, searcher.rewrite(query))) {
+            String marked = UnifiedHighlighter.builder(searcher, Shelf.DEFAULT)
+                    .build()
+                    .highlight(Shelf.FIELD, given, searcher.search(query, 1))[0];
+            assertEquals("임대차 <b>계약</b>의 <b>보증금</b>을 냈다", marked.replace("</b><b>", ""));
+        }
+    }
+
     @Test
-    void theUnifiedHighlighterMarksTheWords() throws IOException {
-        Shelf shelf = new Shelf("임대차 계약의 보증금을 냈다");
-        Object marked = UnifiedHighlighter.builderWithoutSearcher(Shelf.DEFAULT)
-                .build()
-                .highlightWithoutSearcher(
-                        Shelf.FIELD, ANY.build("계약 보증금"), shelf.find("계약").get(0), 1);
-        assertEquals("임대차 <b>계약</b>의 <b>보증금</b>을 냈다", marked.toString().replace("</b><b>", ""));
+    void anAmountOverSeveralWordsIsHeldByItsSum() throws IOException {
+        Shelf shelf = new Shelf("120,000,000원", "1억 2천만 원", "2천만 원");
+        assertEquals(Set.of("120,000,000원", "1억 2천만 원"), hits(shelf, ANY.operator(Occur.MUST), "1억 2천만 원"));
     }
 
     @Test

@@ -116,9 +116,7 @@ public final class ModelSearcher {
         }
         Rm3 feedback = new Rm3(model.feedback().get(), fields, this::countWords);
         BagOfWordsQuery expanded = feedback.expand(forQuery(text).findingHitsOf(query), query.terms());
-        return minMatch.equals(MinMatch.ONE)
-                ? query.widenedTo(expanded)
-                : new TextQuery(query.text(), expanded, query.condition());
+        return query.expandedTo(expanded, minMatch.equals(MinMatch.ONE));
     }
 
     /** Feedback searches with the terms alone, but only true hits may lend it theirs. */

@@ -71,7 +71,7 @@ final class TextQueries {
         BagOfWordsQuery.Builder terms = new BagOfWordsQuery.Builder();
         query.forEachTerm((evidence, term, weight) ->
                 terms.add(Objects.requireNonNull(evidenceFields.get(evidence)), new BytesRef(term), weight));
-        return new TextQuery(query.text(), terms.build(), query.condition());
+        return new TextQuery(query.text(), terms.build(), query.condition(), query);
     }
 
     private TextQuery ofTokens(String text, @Nullable KoreanQuery korean) throws IOException {

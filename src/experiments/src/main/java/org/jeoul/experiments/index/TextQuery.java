@@ -22,8 +22,15 @@ public final class TextQuery extends Query {
     private final String text;
     private final BagOfWordsQuery terms;
     private final @Nullable Query condition;
+    /** Has the words that a highlighter should mark, where they are not among the terms. */
+    private final @Nullable Query source;
 
     TextQuery(String text, BagOfWordsQuery terms, @Nullable Query condition) {
+        this(text, terms, condition, null);
+    }
+
+    TextQuery(String text, BagOfWordsQuery terms, @Nullable Query condition, @Nullable Query source) {
+        this.source = source;
         this.text = text;
         this.terms = terms;
         this.condition = condition;
@@ -43,10 +50,10 @@ public final class TextQuery extends Query {
         return condition;
     }
 
-    /** This query with more terms, each of which makes a hit too. */
-    TextQuery widenedTo(BagOfWordsQuery expanded) {
-        if (condition == null) {
-            return new TextQuery(text, expanded, null);
+    /** This query with more terms. If they {@code makeHits}, each is enough in place of the condition. */
+    TextQuery expandedTo(BagOfWordsQuery expanded, boolean makeHits) {
+        if (condition == null || !makeHits) {
+            return new TextQuery(text, expanded, condition, source);
         }
         Set<List<Object>> typed = new HashSet<>();
         terms.clauses().forEach(clause -> typed.add(List.of(clause.fields(), clause.token())));
@@ -54,13 +61,11 @@ public final class TextQuery extends Query {
         expanded.clauses().stream()
                 .filter(clause -> !typed.contains(List.of(clause.fields(), clause.token())))
                 .forEach(clause -> added.add(clause.fields(), clause.token(), 1));
-        return new TextQuery(
-                text,
-                expanded,
-                new BooleanQuery.Builder()
-                        .add(condition, Occur.SHOULD)
-                        .add(added.build(), Occur.SHOULD)
-                        .build());
+        Query either = new BooleanQuery.Builder()
+                .add(condition, Occur.SHOULD)
+                .add(added.build(), Occur.SHOULD)
+                .build();
+        return new TextQuery(text, expanded, either, source);
     }
 
     @Override
@@ -76,7 +81,10 @@ public final class TextQuery extends Query {
     @Override
     public void visit(QueryVisitor visitor) {
         Set<Term> all = new LinkedHashSet<>();
-        rewrite(null).visit(QueryVisitor.termCollector(all));
+        terms.visit(QueryVisitor.termCollector(all));
+        if (source != null) {
+            source.visit(QueryVisitor.termCollector(all));
+        }
         all.stream()
                 .filter(term -> visitor.acceptField(term.field()))
                 .forEach(term -> visitor.consumeTerms(this, term));

@@ -5,11 +5,13 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.apache.lucene.analysis.tokenattributes.CharTermAttribute;
 import org.apache.lucene.analysis.tokenattributes.CharTermAttributeImpl;
+import org.jeoul.korean.dictionary.Tag;
 import org.jeoul.korean.evidence.Bigrams;
 import org.jeoul.korean.evidence.Position;
 import org.jeoul.korean.evidence.Synonyms;
@@ -89,12 +91,31 @@ public final class QueryText {
     public List<Condition> conditions(boolean hasBigrams) {
         List<Condition> conditions = new ArrayList<>(words.size());
         Set<String> seen = new HashSet<>();
-        for (QueryWord word : words) {
-            if (seen.add(word.spelling())) {
-                conditions.add(condition(word, hasBigrams));
+        for (int i = 0; i < words.size(); i++) {
+            if (seen.add(words.get(i).spelling())) {
+                conditions.add(orWholeAmount(i, condition(words.get(i), hasBigrams)));
             }
         }
         return conditions;
+    }
+
+    /** 120000000 holds the 1억 of 1억 2천만. The sum is stacked on the last part. */
+    private Condition orWholeAmount(int word, Condition condition) {
+        List<Condition> ways = new ArrayList<>(List.of(condition));
+        for (int next = word + 1;
+                next < words.size() && words.get(next - 1).last().tag() == Tag.SN;
+                next++) {
+            List<String> sums = words.get(next).first().position().others().stream()
+                    .filter(other ->
+                            other.tag() == Tag.SN && words.get(word).pieces().size() == 1)
+                    .map(other -> other.term())
+                    .toList();
+            if (sums.isEmpty()) {
+                break;
+            }
+            sums.forEach(sum -> ways.add(Condition.morpheme(sum)));
+        }
+        return Condition.any(ways);
     }
 
     Condition condition(QueryWord word, boolean hasBigrams) {
@@ -112,6 +133,14 @@ public final class QueryText {
             }
         }
         return condition;
+    }
+
+    /** The morphemes of the words and of their synonyms. */
+    public Set<String> morphemes() {
+        Set<String> morphemes = new LinkedHashSet<>();
+        words.forEach(word -> word.pieces().forEach(piece -> morphemes.add(piece.term())));
+        alternatives.forEach(other -> morphemes.addAll(other.synonym.morphemes()));
+        return morphemes;
     }
 
     /** What else is enough for a hit when any one word is. */

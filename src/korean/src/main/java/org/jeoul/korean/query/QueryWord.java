@@ -39,11 +39,14 @@ record QueryWord(List<Piece> pieces) {
         List<Condition> ways = new ArrayList<>(2);
         ways.add(
                 hasBigrams
-                        ? InARow.of(pieces)
+                        ? InARow.ofPieces(pieces)
                         : Condition.all(pieces.stream()
                                 .map(piece -> Condition.morpheme(piece.term()))
                                 .toList()));
         Piece first = first();
+        if (hasBigrams && first.tag().isPredicate() && first.term().length() > 1) {
+            ways.add(Condition.morpheme(first.term())); // a stem that is a second reading has no bigrams
+        }
         if (pieces.size() > 1 && first.tag() == Tag.SN && first.term().length() >= TELLING_DIGITS) {
             ways.add(Condition.morpheme(first.term()));
         }
@@ -106,7 +109,7 @@ record QueryWord(List<Piece> pieces) {
         List<Condition> nouns = new ArrayList<>(0);
         for (Piece piece : pieces) {
             if (pieces.size() > 1 && piece.isSyllables() && piece.term().length() >= TELLING_SYLLABLES) {
-                nouns.add(hasBigrams ? InARow.of(List.of(piece)) : Condition.morpheme(piece.term()));
+                nouns.add(hasBigrams ? InARow.of(piece.term()) : Condition.morpheme(piece.term()));
             }
             for (OtherReading other : piece.position().others()) {
                 if (other.start() >= last().end() && other.tag().isNoun()) {

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * and moves to the first when it is used again, so words seen once do not push out the frequent ones.
  */
 final class WordCache {
-    private static final long MAX_BYTES = 96L << 20;
+    private static final long MAX_BYTES = 192L << 20;
     private static final int TYPICAL_WORD_BYTES = 96;
 
     /** One cache serves all analyzers, so the bound holds however many there are. */

@@ -22,6 +22,7 @@ import org.apache.lucene.search.TermQuery;
 import org.jeoul.korean.query.Clauses;
 import org.jeoul.korean.query.Condition;
 import org.jeoul.korean.query.Highlights;
+import org.jeoul.korean.query.LongDisjunction;
 import org.jeoul.korean.query.QueryText;
 import org.jeoul.korean.query.Weights;
 import org.jspecify.annotations.Nullable;
@@ -93,7 +94,16 @@ public final class KoreanQuery extends Query {
     /** What a hit must hold, as a filter. */
     public Query condition() {
         List<Condition> words = conditions();
-        return Clauses.withinLimit(minMatch.require(toQueries(words)), countTerms(words));
+        int terms = countTerms(words);
+        if (terms <= Clauses.limit() || !minMatch.equals(MinMatch.ONE)) {
+            return Clauses.withinLimit(minMatch.require(toQueries(words)), terms);
+        }
+        int share = Clauses.limit() / fields.size() - 2;
+        List<Query> inEach = new ArrayList<>();
+        fields.keySet()
+                .forEach(field ->
+                        inEach.add(LongDisjunction.of(words.get(0), field, Evidence.BIGRAMS.field(field), share)));
+        return Clauses.join(inEach, Occur.SHOULD);
     }
 
     /** The same filter, but naming the morphemes that highlighters need. */
@@ -119,9 +129,11 @@ public final class KoreanQuery extends Query {
     }
 
     private int countTerms(List<Condition> words) {
-        int[] count = {0};
-        words.forEach(word -> word.forEachTerm(term -> count[0] += fields.size()));
-        return count[0];
+        int count = 0;
+        for (Condition word : words) {
+            count += word.termCount() * fields.size();
+        }
+        return count;
     }
 
     private Query require(List<Condition> words, List<Term> morphemes) {

@@ -214,6 +214,11 @@ class KoreanQueryTest {
         assertEquals(Set.of("첫눈", many + " 첫눈", many), hits(shelf, ANY, many + " 첫눈"));
         assertEquals(Set.of(many + " 첫눈"), hits(shelf, ANY.operator(Occur.MUST), many + " 첫눈"));
         assertThrows(IllegalArgumentException.class, () -> hits(shelf, ANY.minMatch("2"), many));
+        String names = IntStream.range(0, 1500).mapToObj(i -> "제" + i + "조의").collect(Collectors.joining(" "));
+        Query anyWord = ANY.build("보증금 " + names + " 아이폰").condition();
+        assertEquals(
+                Set.of("보증금", "제1499조", "아이폰"),
+                Set.copyOf(new Shelf("보증금", "보증 기간", "제1499조", "아이폰", "날씨").hits(anyWord)));
     }
 
     @Test

@@ -39,9 +39,14 @@ public final class Clauses {
         return joined.build();
     }
 
-    /** The tree itself if it leaves a tenth of Lucene's limit for the caller's clauses, or else the tree as one clause. */
+    /** Lucene's limit on the terms of a query, less a tenth for the caller's own clauses. */
+    public static int limit() {
+        return IndexSearcher.getMaxClauseCount() - IndexSearcher.getMaxClauseCount() / 10;
+    }
+
+    /** The tree itself if it is within the {@link #limit}, or else the tree as one clause. */
     public static Query withinLimit(Query tree, int termCount) {
-        return termCount <= IndexSearcher.getMaxClauseCount() * 0.9 ? tree : new AsOneClause(tree);
+        return termCount <= limit() ? tree : new AsOneClause(tree);
     }
 
     /** Reports a tree's terms, a field at a time, as those of the query that stands for it. */

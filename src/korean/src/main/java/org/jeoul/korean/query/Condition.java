@@ -44,6 +44,17 @@ public sealed interface Condition {
         return flat.size() == 1 ? flat.get(0) : new Group(isAny, flat);
     }
 
+    default int termCount() {
+        int count = 0;
+        if (this instanceof Group group) {
+            for (Condition part : group.parts) {
+                count += part.termCount();
+            }
+            return count;
+        }
+        return 1;
+    }
+
     default void forEachTerm(Consumer<Holds> action) {
         if (this instanceof Group group) {
             group.parts.forEach(part -> part.forEachTerm(action));

@@ -9,12 +9,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiPredicate;
 import java.util.stream.Collectors;
 import org.apache.lucene.analysis.Analyzer;
 import org.apache.lucene.util.IOSupplier;
 import org.jeoul.experiments.index.Token;
 import org.jeoul.korean.KoreanDictionary;
+import org.jeoul.korean.KoreanSearchAnalyzer;
 import org.jeoul.search.weights.TermVector;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Turns the stems that a Korean analyzer indexes into dictionary forms: 먹 into 먹다, 깨끗 into 깨끗하다. Nori's
@@ -24,13 +27,21 @@ final class ReadableWords {
     private static final Map<String, String> ENDING_OF_TAG =
             Map.of("VV", "다", "VA", "다", "VX", "다", "VCN", "다", "XR", "하다");
 
+    private static final List<BiPredicate<String, String>> MAY_HOLD = List.of(String::contains, ReadableWords::holdsInitial);
+    private static final int SYLLABLES_PER_INITIAL = 21 * 28;
+    private static final int REMEMBERED_TERMS = 1 << 17;
+
     private final Analyzer analyzer;
+
+    /** How many words on each side decide how a word is read. */
+    private final int context;
+
     private final boolean findsStems;
-    /** Holds only terms that are in Nori's dictionary, which bounds it. */
     private final Map<String, Set<String>> knownEndings = new ConcurrentHashMap<>();
 
     ReadableWords(Analyzer analyzer) throws IOException {
         this.analyzer = analyzer;
+        this.context = analyzer instanceof KoreanSearchAnalyzer ? 0 : 1;
         this.findsStems = Token.all(analyzer, "밥을 먹었다. 날씨가 맑다.").stream()
                 .anyMatch(token -> !ending(token.tag()).isEmpty());
     }
@@ -55,22 +66,40 @@ final class ReadableWords {
                 .toList();
     }
 
-    /** Analysis is slow, so the words that spell out a term come first; the rest only if an occurrence is missing. */
+    /**
+     * Analysis is slow, so it starts with the words that spell a term out. If those leave the majority open, it goes on
+     * to the words that may hold the term contracted, as 했다 holds 하, and only then to the whole text.
+     */
     private Map<String, List<String>> uses(String text, Map<String, Integer> counts) throws IOException {
-        Map<String, List<String>> uses = endingsIn(excerpt(text, counts.keySet()), counts.keySet());
-        boolean complete = counts.entrySet().stream()
-                .allMatch(count -> uses.getOrDefault(count.getKey(), List.of()).size() == count.getValue());
-        return complete ? uses : endingsIn(text, counts.keySet());
+        String[] words = text.split(" ", -1);
+        for (BiPredicate<String, String> mayHold : MAY_HOLD) {
+            Map<String, List<String>> uses = endingsIn(excerpt(words, counts.keySet(), mayHold), counts.keySet());
+            if (counts.entrySet().stream().allMatch(count -> isSettled(uses.get(count.getKey()), count.getValue()))) {
+                return uses;
+            }
+        }
+        return endingsIn(text, counts.keySet());
     }
 
-    /** The words that hold one of the terms, each with its neighbours, on which its analysis depends. */
-    private static String excerpt(String text, Set<String> terms) {
-        String[] words = text.split(" ", -1);
+    private static boolean isSettled(@Nullable List<String> endings, int count) {
+        return endings != null && (endings.size() >= count || 2 * Collections.frequency(endings, commonest(endings)) > count);
+    }
+
+    /** Inflection may change a stem's last syllable, but keeps its first consonant. */
+    private static boolean holdsInitial(String word, String term) {
+        int initial = Math.floorDiv(term.charAt(0) - '가', SYLLABLES_PER_INITIAL);
+        return term.length() > 2
+                ? word.indexOf(term.charAt(0)) >= 0
+                : word.chars().anyMatch(c -> Math.floorDiv(c - '가', SYLLABLES_PER_INITIAL) == initial);
+    }
+
+    /** The words that may hold one of the terms, with their neighbours if the analysis depends on those. */
+    private String excerpt(String[] words, Set<String> terms, BiPredicate<String, String> mayHold) {
         BitSet wanted = new BitSet();
-        for (int i = 0; i < words.length; i++) {
-            for (String term : terms) {
-                if (words[i].contains(term)) {
-                    wanted.set(Math.max(0, i - 1), Math.min(words.length, i + 2));
+        for (String term : terms) {
+            for (int i = 0; i < words.length; i++) {
+                if (mayHold.test(words[i], term)) {
+                    wanted.set(Math.max(0, i - context), Math.min(words.length, i + context + 1));
                 }
             }
         }
@@ -96,10 +125,11 @@ final class ReadableWords {
         if (endings == null) {
             endings = KoreanDictionary.tags(term).stream()
                     .map(ReadableWords::ending)
-                    .collect(Collectors.toSet());
-            if (!endings.isEmpty()) {
-                knownEndings.put(term, endings);
+                    .collect(Collectors.toUnmodifiableSet());
+            if (knownEndings.size() >= REMEMBERED_TERMS) {
+                knownEndings.clear();
             }
+            knownEndings.put(term, endings);
         }
         return endings;
     }

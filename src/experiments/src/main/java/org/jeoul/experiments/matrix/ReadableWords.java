@@ -27,7 +27,8 @@ final class ReadableWords {
     private static final Map<String, String> ENDING_OF_TAG =
             Map.of("VV", "다", "VA", "다", "VX", "다", "VCN", "다", "XR", "하다");
 
-    private static final List<BiPredicate<String, String>> MAY_HOLD = List.of(String::contains, ReadableWords::holdsInitial);
+    private static final List<BiPredicate<String, String>> MAY_HOLD =
+            List.of(String::contains, ReadableWords::holdsInitial);
     private static final int SYLLABLES_PER_INITIAL = 21 * 28;
     private static final int REMEMBERED_TERMS = 1 << 17;
 
@@ -82,7 +83,8 @@ final class ReadableWords {
     }
 
     private static boolean isSettled(@Nullable List<String> endings, int count) {
-        return endings != null && (endings.size() >= count || 2 * Collections.frequency(endings, commonest(endings)) > count);
+        return endings != null
+                && (endings.size() >= count || 2 * Collections.frequency(endings, commonest(endings)) > count);
     }
 
     /** Inflection may change a stem's last syllable, but keeps its first consonant. */

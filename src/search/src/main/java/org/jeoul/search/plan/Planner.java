@@ -52,10 +52,10 @@ public final class Planner {
             return onLucene(
                     bag == null ? lucene.createWeight(query, scoreMode, boost) : weight(query, bag, scoreMode, boost));
         }
-        boolean suitsLucene = sum.suitsLucene();
         // Where no hit may be skipped, impacts save too little to repay their loading.
-        Plan onImpacts = suitsLucene && scoreMode != ScoreMode.TOP_SCORES ? null : onImpacts(sum, scoreMode, boost);
-        return onImpacts != null ? onImpacts : suitsLucene ? onLucene(sum, scoreMode, boost) : termAtATime(sum);
+        boolean exhaustive = scoreMode != ScoreMode.TOP_SCORES;
+        Plan onImpacts = exhaustive && sum.isFastInLucene() ? null : onImpacts(sum, scoreMode, boost);
+        return onImpacts != null ? onImpacts : sum.suitsLucene() ? onLucene(sum, scoreMode, boost) : termAtATime(sum);
     }
 
     private @Nullable Plan onImpacts(TermSum sum, ScoreMode scoreMode, float boost) throws IOException {

@@ -13,8 +13,6 @@ import org.apache.lucene.search.BlendedTermQuery;
 import org.apache.lucene.search.BooleanClause;
 import org.apache.lucene.search.BooleanClause.Occur;
 import org.apache.lucene.search.BooleanQuery;
-import org.apache.lucene.search.BoostQuery;
-import org.apache.lucene.search.DisjunctionMaxQuery;
 import org.apache.lucene.search.IndexSearcher;
 import org.apache.lucene.search.MatchNoDocsQuery;
 import org.apache.lucene.search.Query;
@@ -62,7 +60,7 @@ public final class Rewriter {
 
     private Query prepare(Query query) throws IOException {
         DocFreqs vocabulary = new DocFreqs(scoring);
-        return gather(replaceLeaves(query, leaf -> {
+        return gather(ScoringClauses.replaceAll(query, leaf -> {
             Term term = TermSumReader.plainTerm(leaf);
             if (term != null && vocabulary.isPruned(FieldGroup.of(term.field()), term.bytes())) {
                 return new MatchNoDocsQuery(term + " is outside the vocabulary");
@@ -84,7 +82,7 @@ public final class Rewriter {
         int shared = largest;
         return deleted == 0
                 ? query
-                : replaceLeaves(query.rewrite(searcher), leaf -> {
+                : ScoringClauses.replaceAll(query.rewrite(searcher), leaf -> {
                     if (!(leaf instanceof TermQuery blended)) {
                         return leaf;
                     }
@@ -113,7 +111,7 @@ public final class Rewriter {
         if (addVectorTerms(query, terms)) {
             return bags.write(terms);
         }
-        return query instanceof BooleanQuery bool ? gather(bool) : replaceChildren(query, this::gather);
+        return query instanceof BooleanQuery bool ? gather(bool) : ScoringClauses.replace(query, this::gather);
     }
 
     /** All the terms become one clause. Where they were required or counted, a filter now says so. */
@@ -129,7 +127,7 @@ public final class Rewriter {
             }
         }
         if (gathered.isEmpty()) {
-            return replaceChildren(query, this::gather);
+            return ScoringClauses.replace(query, this::gather);
         }
         long required = gathered.stream().filter(BooleanClause::isRequired).count();
         for (BooleanClause clause : gathered) {
@@ -164,46 +162,6 @@ public final class Rewriter {
             }
         }
         return terms.addAll(found);
-    }
-
-    private static Query replaceLeaves(Query query, IOFunction<Query, Query> replacement) throws IOException {
-        return replacement.apply(replaceChildren(query, child -> replaceLeaves(child, replacement)));
-    }
-
-    /** Returns the query with its scoring clauses replaced, or the same instance if none changes. */
-    @SuppressWarnings("ReferenceEquality") // Term queries with other statistics are equal.
-    private static Query replaceChildren(Query query, IOFunction<Query, Query> replacement) throws IOException {
-        boolean changed = false;
-        if (query instanceof BoostQuery boosted) {
-            Query inner = replacement.apply(boosted.getQuery());
-            return inner == boosted.getQuery() ? query : new BoostQuery(inner, boosted.getBoost());
-        }
-        if (query instanceof DisjunctionMaxQuery best) {
-            List<Query> disjuncts = new ArrayList<>();
-            for (Query disjunct : best.getDisjuncts()) {
-                disjuncts.add(replacement.apply(disjunct));
-                changed |= disjuncts.getLast() != disjunct;
-            }
-            return changed ? new DisjunctionMaxQuery(disjuncts, best.getTieBreakerMultiplier()) : query;
-        }
-        if (query instanceof BooleanQuery bool) {
-            List<BooleanClause> clauses = new ArrayList<>(bool.clauses().size());
-            for (BooleanClause clause : bool) {
-                clauses.add(
-                        clause.isScoring()
-                                ? new BooleanClause(replacement.apply(clause.query()), clause.occur())
-                                : clause);
-                changed |= clauses.getLast().query() != clause.query();
-            }
-            int minimum = bool.getMinimumNumberShouldMatch();
-            return changed
-                    ? new BooleanQuery.Builder()
-                            .add(clauses)
-                            .setMinimumNumberShouldMatch(minimum)
-                            .build()
-                    : query;
-        }
-        return query;
     }
 
     /** Carries a query through Lucene's loop, and takes our steps before each of Lucene's. */

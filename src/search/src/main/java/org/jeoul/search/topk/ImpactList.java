@@ -59,7 +59,9 @@ public final class ImpactList implements Accountable {
     /** The impacts of the 1st, 2nd, 4th, 8th ... best posting, found when first wanted. */
     private volatile byte @Nullable [] rankedImpacts;
 
-    private volatile @Nullable Integer bestDoc;
+    /** What {@link TiedTermSearch} has found out about this list. */
+    volatile @Nullable Integer bestDoc;
+
     private volatile @Nullable LiveSize liveSize;
 
     ImpactList(
@@ -145,6 +147,16 @@ public final class ImpactList implements Accountable {
 
     int maxImpact(int window) {
         return directory[2 * window + 1];
+    }
+
+    /** Writes the documents of so many slots, from a given one on. */
+    void docs(int from, int count, int[] docs) {
+        for (int i = 0, window = 0; i < count; i++) {
+            while (start(window + 1) <= from + i) {
+                window++;
+            }
+            docs[i] = (window << Window.BITS) + Posting.offset(postings[from + i]);
+        }
     }
 
     /** Sets the bit of each offset in a window, in the words from {@code firstWord} on. */
@@ -235,37 +247,6 @@ public final class ImpactList implements Accountable {
             }
         }
         return deleted;
-    }
-
-    /** Returns a document that no other outscores whatever the statistics, or -1 if there is none. */
-    int bestDoc(LeafFormula formula) {
-        Integer known = bestDoc;
-        if (known == null) {
-            known = findBestDoc(formula);
-            bestDoc = known;
-        }
-        return known;
-    }
-
-    private int findBestDoc(LeafFormula formula) {
-        int best = -1;
-        int bestCount = 0;
-        // The first round finds the only possible one, and the second checks it against all.
-        for (int round = 0; round < 2 && counts == null; round++) {
-            for (int window = 0; start(window) < size; window++) {
-                for (int slot = start(window); slot < start(window + 1); slot++) {
-                    int doc = (window << Window.BITS) + Posting.offset(postings[slot]);
-                    int count = Posting.count(postings[slot]);
-                    if (best < 0 || (round == 0 && formula.neverScoresLess(doc, count, best, bestCount))) {
-                        best = doc;
-                        bestCount = count;
-                    } else if (round == 1 && !formula.neverScoresLess(best, bestCount, doc, count)) {
-                        return -1;
-                    }
-                }
-            }
-        }
-        return best;
     }
 
     /** Returns an impact that at least this many postings reach, or 0. */

@@ -21,7 +21,7 @@ final class MaxScoreScan {
     private static final double MAX_SHARE = 0.6;
     private static final int POSTINGS_PER_CANDIDATE = 160;
 
-    /** A term is non-essential beyond that share if it costs this much for each other posting: 6% on two-word queries. */
+    /** Beyond that share, a term is left out if it has this many postings for each of the rest. That saved two words 6%. */
     private static final int DWARFING_COST = 8;
 
     // Times of a look-up, in units of adding one posting. Halving or doubling one changed a search by less than 1%.
@@ -29,7 +29,7 @@ final class MaxScoreScan {
     private static final int BITMAP_LOOK_UP_COST = 16;
     private static final int SEARCH_COST = 64;
 
-    /** Up to this many sums are cleared one by one. Always doing so cost sentences 7%, and never cost two words 17%. */
+    /** Up to this many sums are cleared one by one. Sentences were 7% slower if always, and two words 17% if never. */
     private static final int CLEAR_ALL_COST = Window.SIZE / 16;
 
     private record Term(ImpactList list, int weight) {

@@ -1,10 +1,12 @@
 package org.jeoul.search.topk;
 
 import java.io.IOException;
+import java.util.function.IntUnaryOperator;
 import org.apache.lucene.search.ScoreDoc;
 import org.apache.lucene.search.TopDocs;
 import org.apache.lucene.search.TotalHits;
 import org.jeoul.search.exact.Deletions;
+import org.jeoul.search.exact.LeafFormula;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,8 +33,36 @@ public final class TiedTermSearch {
         return new TiedTermSearch(query);
     }
 
+    /** Returns a document that no other outscores whatever the statistics, or -1 if there is none. */
     private static int bestDoc(ImpactQuery query, QueryLists.Segment segment) {
-        return segment.list(0).bestDoc(query.terms.term(0).formula().leaf(segment.leaf.ord));
+        ImpactList list = segment.list(0);
+        Integer known = list.bestDoc;
+        if (known == null) {
+            known = list.counts == null
+                    ? findBestDoc(list, query.terms.term(0).formula().leaf(segment.leaf.ord))
+                    : -1;
+            list.bestDoc = known;
+        }
+        return known;
+    }
+
+    private static int findBestDoc(ImpactList list, LeafFormula formula) {
+        int[] docs = new int[list.size()];
+        list.docs(0, docs.length, docs);
+        IntUnaryOperator count = slot -> Posting.count(list.postings[slot]);
+        // The first loop finds the only possible one, and the second checks it against all.
+        int best = 0;
+        for (int slot = 1; slot < docs.length; slot++) {
+            if (formula.neverScoresLess(docs[slot], count.applyAsInt(slot), docs[best], count.applyAsInt(best))) {
+                best = slot;
+            }
+        }
+        for (int slot = 0; slot < docs.length; slot++) {
+            if (!formula.neverScoresLess(docs[best], count.applyAsInt(best), docs[slot], count.applyAsInt(slot))) {
+                return -1;
+            }
+        }
+        return docs[best];
     }
 
     public TopDocs search(@Nullable ScoreDoc after, int k) throws IOException {
@@ -53,14 +83,9 @@ public final class TiedTermSearch {
         float[] scores = new float[docs.length];
         scorer.score(new int[] {bestDoc(query, segment)}, 1, scores);
         float greatest = scores[0];
-        for (int slot = 0, window = 0, tied = 0; slot < list.size() && tied < k; ) {
-            int count = Math.min(docs.length, list.size() - slot);
-            for (int i = 0; i < count; i++, slot++) {
-                while (list.start(window + 1) <= slot) {
-                    window++;
-                }
-                docs[i] = (window << Window.BITS) + Posting.offset(list.postings[slot]);
-            }
+        for (int slot = 0, tied = 0, count; slot < list.size() && tied < k; slot += count) {
+            count = Math.min(docs.length, list.size() - slot);
+            list.docs(slot, count, docs);
             scorer.score(docs, count, scores);
             for (int i = 0; i < count; i++) {
                 assert scores[i] <= greatest;

@@ -112,32 +112,46 @@ final class WindowSearch {
         if (scan.enter(window) < threshold) {
             return;
         }
-        // At a threshold of 0, a hit needs no term at all, and no scan of terms would find it.
-        int postings = threshold == 0 ? Integer.MAX_VALUE : scan.partition(threshold);
-        if (threshold > 0 && query.isDisjunction()) {
+        if (threshold == 0) {
+            // A hit needs no term at all, so no scan of the terms would find it.
+            countHits(window);
+            scan.scan(matching().bits, threshold, candidates);
+            return;
+        }
+        int scanCost = scan.partition(threshold);
+        if (query.isDisjunction()) {
             scan.scan(threshold, inOrder, candidates);
             dropDeleted();
             return;
         }
         Matching test = matching();
         // Most documents with a high bound satisfy an OR of terms, however few do in all.
-        boolean selective = threshold == 0
-                || (!query.hasSufficientTerm() && test.matcher.cost() * BOUND_COST < (long) postings * windows);
+        boolean selective = !query.hasSufficientTerm() && test.matcher.cost() * BOUND_COST < (long) scanCost * windows;
         if (test.window == window || test.leads || selective) {
-            int hits = countHits(window);
-            test.leads = hits * BOUND_COST < postings && threshold > 0;
-            if (hits * BOUND_COST >= postings) {
-                scan.scan(threshold, inOrder, candidates);
-                test.selection.filter(candidates, test.bits);
-            } else if (hits > 0) {
-                scan.scan(test.bits, threshold, candidates);
-            }
-            return;
+            matchThenScan(window, threshold, scanCost, inOrder);
+        } else {
+            scanThenMatch(window, threshold);
         }
+    }
+
+    private void matchThenScan(int window, int threshold, int scanCost, boolean inOrder) throws IOException {
+        Matching test = matching();
+        int hits = countHits(window);
+        test.leads = hits * BOUND_COST < scanCost;
+        if (!test.leads) {
+            scan.scan(threshold, inOrder, candidates);
+            test.selection.filter(candidates, test.bits);
+        } else if (hits > 0) {
+            scan.scan(test.bits, threshold, candidates);
+        }
+    }
+
+    private void scanThenMatch(int window, int threshold) throws IOException {
         scan.scan(threshold, true, candidates);
         dropDeleted();
         int found = candidates.size;
         if (found > 0) {
+            Matching test = matching();
             test.selection.select(window, candidates, test.bits);
             if (test.matcher.retain(test.selection, test.bits)) {
                 test.selection.filter(candidates, test.bits);

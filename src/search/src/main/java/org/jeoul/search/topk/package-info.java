@@ -21,7 +21,7 @@
  * org.jeoul.search.topk.MaxScoreScan} for their bounds and a {@link org.jeoul.search.topk.Matcher} for the query's
  * Boolean condition. {@link org.jeoul.search.topk.CandidateScorer} gives them exact scores. Two classes drive these:
  * {@link org.jeoul.search.topk.TopKSearch} when k is known, and {@link org.jeoul.search.topk.ImpactScorer} under any
- * collector.
+ * collector. {@link org.jeoul.search.topk.TiedTermSearch} takes the one case that bounds cannot prune.
  *
  * <p>See Turtle and Flood, "Query evaluation: strategies and optimizations" (1995), for MaxScore; Ding and Suel,
  * "Faster top-k document retrieval using block-max indexes" (2011); and Anh, de Kretser and Moffat, "Vector-space

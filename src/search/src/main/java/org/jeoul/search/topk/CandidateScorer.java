@@ -71,7 +71,8 @@ final class CandidateScorer {
             postingsInWindow +=
                     segment.list(term).size() == 0 ? 0 : segment.list(term).size(window);
         }
-        long scores = postingsInWindow * span / Window.SIZE + span / SUMS_PER_SCORE;
+        int documents = Window.documents(window, segment.leaf.reader().maxDoc());
+        long scores = postingsInWindow * span / documents + span / SUMS_PER_SCORE;
         return scores < (long) count * terms.size();
     }
 

@@ -30,7 +30,7 @@ final class Selection {
             size = Window.WORDS;
         }
         window = newWindow;
-        int documents = Math.min(Window.SIZE, maxDoc - firstDoc(0));
+        int documents = Window.documents(window, maxDoc);
         Arrays.fill(bits, -1L);
         if (documents < Window.SIZE) {
             Arrays.fill(bits, documents >>> 6, Window.WORDS, 0);

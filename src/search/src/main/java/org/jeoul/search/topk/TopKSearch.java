@@ -104,7 +104,7 @@ public final class TopKSearch {
                 }
                 thresholds[window] = Math.max(best.threshold(), guess);
                 best.add(search.search(window, thresholds[window], false), leaf.docBase, Integer.MAX_VALUE);
-                searchedDocs += Math.min(Window.SIZE, leaf.reader().maxDoc() - window * Window.SIZE);
+                searchedDocs += Window.documents(window, leaf.reader().maxDoc());
                 updateGuess();
             }
             return thresholds;

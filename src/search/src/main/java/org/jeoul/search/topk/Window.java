@@ -13,6 +13,11 @@ final class Window {
 
     private Window() {}
 
+    /** Returns the number of documents in a window. A segment's last one may be short. */
+    static int documents(int window, int maxDoc) {
+        return Math.min(SIZE, maxDoc - window * SIZE);
+    }
+
     static int count(int maxDoc) {
         return Math.ceilDiv(maxDoc, SIZE);
     }

@@ -1,6 +1,7 @@
 package org.jeoul.korean;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
@@ -95,6 +96,15 @@ class SynonymsTest {
         assertEquals(List.of("결함을 고쳤다", "하자를 고쳤다"), shelf.find("결함"));
         assertTrue(shelf.find("하자").contains("결함을 고쳤다"));
         assertEquals(List.of(), new Shelf(with("차, 티"), "티 세트").find("찼다"));
+    }
+
+    /** 자동차 holds the term 차, which is also the stem of 찼다, so the two meet with or without the rule. */
+    @Test
+    void aRuleForANounLeavesTheVerbOfTheSameStemAlone() {
+        QueryBuilder ruled = new QueryBuilder(with("차, 자동차"));
+        QueryBuilder plain = new QueryBuilder(Shelf.DEFAULT);
+        assertEquals(plain.createBooleanQuery(Shelf.FIELD, "찼다"), ruled.createBooleanQuery(Shelf.FIELD, "찼다"));
+        assertNotEquals(plain.createBooleanQuery(Shelf.FIELD, "차"), ruled.createBooleanQuery(Shelf.FIELD, "차"));
     }
 
     @Test

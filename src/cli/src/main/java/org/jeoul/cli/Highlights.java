@@ -41,11 +41,14 @@ final class Highlights {
     }
 
     private static String mark(String text, @Nullable Evidence evidence) {
+        if (evidence == null) {
+            return text;
+        }
         boolean colour = Terminal.showsColour();
         return switch (evidence) {
             case MORPHEMES -> colour ? "\u001b[1;33m" + text + RESET : "[" + text + "]";
             case BIGRAMS -> colour ? "\u001b[4;33m" + text + RESET : spellsWord(text) ? "{" + text + "}" : text;
-            case null, default -> text;
+            default -> text;
         };
     }
 }

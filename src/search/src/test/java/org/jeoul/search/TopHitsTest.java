@@ -352,9 +352,31 @@ public class TopHitsTest extends LuceneTestCase {
         assertTrue(searcher.timedOut());
     }
 
+    public void testMinimumThatCountsAClauseOfNoWeight() throws IOException {
+        Query query = new BooleanQuery.Builder()
+                .add(terms(10).clauses())
+                .add(new BoostQuery(new TermQuery(new Term(TEXT, index.term())), 0), Occur.SHOULD)
+                .setMinimumNumberShouldMatch(6)
+                .build();
+        check(new ExactSearcher(reader, Models.parse("rank-bm25:method=l")), query, random());
+    }
+
+    private static boolean needsSomeClauses(Query query) {
+        return query instanceof BooleanQuery bool
+                && (bool.getMinimumNumberShouldMatch() > 1
+                        || bool.clauses().stream().anyMatch(clause -> needsSomeClauses(clause.query())));
+    }
+
     public void testLucenesOwnChecks() throws IOException {
         for (int i = 0; i < 3; i++) {
-            CheckHits.checkTopScores(random(), randomQuery(), new ExactSearcher(reader, RandomModels.any(random())));
+            Query query = randomQuery();
+            ExactSearcher searcher = new ExactSearcher(reader, RandomModels.any(random()));
+            if (needsSomeClauses(query)) {
+                // Lucene's check expects one approximation in both score modes, which its own WANDScorer does not give.
+                check(searcher, query, random());
+            } else {
+                CheckHits.checkTopScores(random(), query, searcher);
+            }
         }
         try (RandomIndex small = new RandomIndex(random(), 40, draw -> draw / 10)) {
             small.add(50);

@@ -15,6 +15,21 @@ public interface Corpus {
         return List.of();
     }
 
+    /** The files of its folders that were left out because they are not text. */
+    default List<Path> skipped() {
+        return List.of();
+    }
+
+    /** The {@linkplain Document#source source} of each file, whether or not it holds documents. */
+    default List<String> sources() {
+        return List.of();
+    }
+
+    /** This corpus, but with a number in the names of documents from a pipe, to tell them from earlier batches. */
+    default Corpus inBatch(long number) {
+        return this;
+    }
+
     /** This corpus, but naming documents that have no id by their file's path from the given folder. */
     default Corpus namedFrom(Path folder) {
         return this;
@@ -47,6 +62,6 @@ public interface Corpus {
     }
 
     static Corpus read(List<Path> paths, ReadOptions options) throws IOException {
-        return new FileCorpus(Folders.documentFiles(paths), options, Path.of(""));
+        return new FileCorpus(Folders.list(paths), options, Path.of(""), "");
     }
 }

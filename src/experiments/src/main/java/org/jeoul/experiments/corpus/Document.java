@@ -1,5 +1,7 @@
 package org.jeoul.experiments.corpus;
 
+import java.util.Collections;
+import java.util.Map;
 import org.jeoul.experiments.io.BadInputException;
 import org.jeoul.experiments.io.Place;
 import org.jspecify.annotations.Nullable;
@@ -10,6 +12,9 @@ import org.jspecify.annotations.Nullable;
  * @param title empty if there is none
  * @param vector from the user's own embedding model, if any
  * @param place where it was read, if from a file
+ * @param metadata the record's other keys; see {@link Metadata}
+ * @param source the name of its file, if the id was made from that and so lasts only until the file is edited; null
+ *     for a record that has its own id, and for a pipe
  */
 @SuppressWarnings("ArrayRecordComponent") // vectors are passed on to Lucene, never compared
 public record Document(
@@ -17,7 +22,13 @@ public record Document(
         String title,
         String text,
         float @Nullable [] vector,
-        @Nullable Place place) {
+        @Nullable Place place,
+        Map<String, @Nullable Object> metadata,
+        @Nullable String source) {
+    public Document(String id, String title, String text, float @Nullable [] vector, @Nullable Place place) {
+        this(id, title, text, vector, place, Map.of(), null);
+    }
+
     public Document(String id, String text) {
         this(id, "", text);
     }
@@ -27,7 +38,15 @@ public record Document(
     }
 
     public Document withVector(float... vector) {
-        return new Document(id, title, text, vector, place);
+        return new Document(id, title, text, vector, place, metadata, source);
+    }
+
+    public Document withMetadata(Map<String, ? extends @Nullable Object> metadata) {
+        return new Document(id, title, text, vector, place, Collections.unmodifiableMap(metadata), source);
+    }
+
+    public Document withSource(@Nullable String source) {
+        return new Document(id, title, text, vector, place, metadata, source);
     }
 
     /** Title and text, on a line each. */
@@ -35,9 +54,10 @@ public record Document(
         return title.isEmpty() ? text : title + "\n" + text;
     }
 
-    /** Its size in characters, counting two for each number of the vector. */
+    /** Roughly its size in characters, counting two for each number of the vector. */
     public long length() {
-        return (long) id.length() + title.length() + text.length() + (vector == null ? 0 : 2L * vector.length);
+        long numbers = vector == null ? 0 : vector.length;
+        return id.length() + title.length() + text.length() + 2 * numbers + Metadata.length(metadata);
     }
 
     /** An exception that blames this document, by its place if it has one. */

@@ -6,38 +6,68 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.apache.lucene.util.IOConsumer;
 import org.jeoul.experiments.io.BadInputException;
 
 /** The documents of some files. Those with no id are named by their file's path from {@code base}. */
-record FileCorpus(List<Path> files, ReadOptions options, Path base) implements Corpus {
+record FileCorpus(Folders.Listing listing, ReadOptions options, Path base, String batch) implements Corpus {
+    /** These lead to another file in every process, even when they lead to a regular one. */
+    private static final Pattern DESCRIPTOR = Pattern.compile("/dev/stdin|/(dev|proc/[^/]+)/fd/\\d+");
+
     @Override
     public void forEach(IOConsumer<Document> action) throws IOException {
         long count = 0;
-        for (Path file : files) {
-            count += Records.ofDocuments(options, name(file), action).read(file);
+        for (Path file : files()) {
+            String source = isPipe(file) ? null : name(file);
+            count += Records.ofDocuments(options, source != null ? source : name(file) + batch, source, action)
+                    .read(file);
         }
         if (count == 0) {
-            throw new BadInputException(files.getFirst(), "holds no documents");
+            throw new BadInputException(files().getFirst(), "holds no documents");
         }
     }
 
     @Override
+    public List<Path> files() {
+        return listing.files();
+    }
+
+    @Override
+    public List<Path> skipped() {
+        return listing.skipped();
+    }
+
+    @Override
+    public List<String> sources() {
+        return files().stream().filter(file -> !isPipe(file)).map(this::name).toList();
+    }
+
+    @Override
+    public Corpus inBatch(long number) {
+        return new FileCorpus(listing, options, base, "@" + number);
+    }
+
+    @Override
     public Corpus namedFrom(Path folder) {
-        return new FileCorpus(files, options, folder);
+        return new FileCorpus(listing, options, folder, batch);
     }
 
     /** Takes a character for two bytes, and gzip to shrink text to a third. */
     @Override
     public long estimatedLength() throws IOException {
         long bytes = 0;
-        for (Path file : files) {
+        for (Path file : files()) {
             if (!Files.isRegularFile(file)) {
                 return -1;
             }
             bytes += Files.size(file) * (file.toString().endsWith(".gz") ? 3 : 1);
         }
         return bytes / 2;
+    }
+
+    private static boolean isPipe(Path file) {
+        return !Files.isRegularFile(file) || DESCRIPTOR.matcher(file.toAbsolutePath().normalize().toString()).matches();
     }
 
     private String name(Path file) {

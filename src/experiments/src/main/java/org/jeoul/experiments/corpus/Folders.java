@@ -26,7 +26,9 @@ final class Folders {
 
     private Folders() {}
 
-    static List<Path> documentFiles(List<Path> paths) throws IOException {
+    record Listing(List<Path> files, List<Path> skipped) {}
+
+    static Listing list(List<Path> paths) throws IOException {
         if (paths.isEmpty()) {
             throw new BadInputException("a corpus needs at least one file or folder");
         }
@@ -41,7 +43,7 @@ final class Folders {
             }
             files.addAll(found);
         }
-        return List.copyOf(files);
+        return new Listing(List.copyOf(files), List.of());
     }
 
     static Path queries(Path folder) throws IOException {

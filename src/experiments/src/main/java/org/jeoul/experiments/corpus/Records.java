@@ -2,11 +2,10 @@ package org.jeoul.experiments.corpus;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Objects;
-import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.apache.lucene.util.IOConsumer;
-import org.jeoul.experiments.corpus.Columns.Column;
 import org.jeoul.experiments.corpus.ReadOptions.TextUnit;
 import org.jeoul.experiments.io.BadInputException;
 import org.jeoul.experiments.io.Place;
@@ -21,24 +20,26 @@ final class Records {
     final ReadOptions options;
     final Columns columns;
     private final @Nullable String fileName;
+    private final @Nullable String source;
     private final IOConsumer<Document> action;
     private long count;
     private long lastNamedLine;
     private long namedOnLine;
 
-    private Records(ReadOptions options, Columns columns, @Nullable String fileName, IOConsumer<Document> action) {
+    private Records(ReadOptions options, Columns columns, @Nullable String fileName, @Nullable String source, IOConsumer<Document> action) {
         this.options = options;
         this.columns = columns;
         this.fileName = fileName;
+        this.source = source;
         this.action = action;
     }
 
-    static Records ofDocuments(ReadOptions options, String fileName, IOConsumer<Document> action) {
-        return new Records(options, Columns.ofDocuments(options), fileName, action);
+    static Records ofDocuments(ReadOptions options, String fileName, @Nullable String source, IOConsumer<Document> action) {
+        return new Records(options, Columns.ofDocuments(options), fileName, source, action);
     }
 
     static Records ofQueries(ReadOptions options, IOConsumer<Document> action) {
-        return new Records(options.withUnit(TextUnit.LINE), Columns.ofQueries(), null, action);
+        return new Records(options.withUnit(TextUnit.LINE), Columns.ofQueries(), null, null, action);
     }
 
     /** Returns the number of records. */
@@ -50,14 +51,14 @@ final class Records {
         try (TextFile file = TextFile.open(path, options.encoding())) {
             String head = file.peek();
             if (extension.matches("jsonl?|ndjson")) {
-                new JsonRecords(file, this).read();
+                JsonRecords.read(file, this);
             } else if (extension.matches("csv|tsv|tab")) {
                 TableRecords.read(file, this);
             } else if (extension.matches("trec|sgml")
                     || SGML_START.matcher(head).lookingAt()) {
                 SgmlRecords.read(file, this);
             } else if (JSON_START.matcher(head).lookingAt()) {
-                new JsonRecords(file, this).read();
+                JsonRecords.read(file, this);
             } else if (TableRecords.looksLikeTable(head, columns, fileName == null)) {
                 TableRecords.read(file, this);
             } else {
@@ -67,23 +68,17 @@ final class Records {
         return count;
     }
 
-    /** Adds a record that has named values; {@code values} gives null for an optional column that is absent. */
-    void add(Function<Column, @Nullable String> values, float @Nullable [] vector, Place place) throws IOException {
-        String text = null;
-        for (Column column : columns.texts()) {
-            text = text == null ? values.apply(column) : text + "\n" + values.apply(column);
-        }
-        String title = values.apply(columns.title());
-        add(values.apply(columns.id()), title == null ? "" : title, Objects.requireNonNull(text), vector, place);
+    /** Adds a record that has named values. Those that are no part of the document become its metadata. */
+    void add(Map<String, @Nullable Object> values, Place place) throws IOException {
+        add(columns.document(values, place), place);
     }
 
-    void add(@Nullable String id, String title, String text, float @Nullable [] vector, Place place)
-            throws IOException {
-        if (id != null && id.isBlank()) {
-            throw place.error("the id is empty");
-        }
+    /** Adds a document, which has an empty id if the file gives it none. */
+    void add(Document read, Place place) throws IOException {
+        boolean generated = read.id().isEmpty();
+        String id = generated ? name(place.line()) : read.id();
         count++;
-        action.accept(new Document(id != null ? id.strip() : name(place.line()), title, text, vector, place));
+        action.accept(new Document(id, read.title(), read.text(), read.vector(), place, read.metadata(), generated ? source : null));
     }
 
     private String name(long line) {
@@ -108,11 +103,13 @@ final class Records {
                 text.append(line).append('\n');
             }
             boolean complete = line == null
-                    || options.unit() == TextUnit.LINE
+                    || options.unit() == TextUnit.LINE || options.unit() == TextUnit.AUTO
                     || (options.unit() == TextUnit.PARAGRAPH && line.isBlank());
             if (complete && !text.isEmpty()) {
-                String id = options.unit() == TextUnit.FILE ? fileName : null;
-                add(id, "", text.toString().strip(), null, new Place(file.path(), firstLine));
+                Place place = new Place(file.path(), firstLine);
+                String id = options.unit() == TextUnit.FILE ? Objects.requireNonNull(fileName) : name(firstLine);
+                count++;
+                action.accept(new Document(id, "", text.toString().strip(), null, place, Map.of(), source));
                 text.setLength(0);
             }
         } while (line != null);

@@ -92,11 +92,11 @@ final class SgmlRecords {
         if (!element.isEmpty() && !TITLES.contains(element)) {
             throw place.error("<" + element.toUpperCase(Locale.ROOT) + "> is not closed");
         }
-        if (id.isEmpty()) {
+        if (id.toString().isBlank()) {
             throw place.error("the document has no <DOCNO>");
         }
         text.append(body, from, body.length());
-        records.add(id.toString(), plain(title.toString()), plain(text.toString()), null, place);
+        records.add(new Document(id.toString().strip(), plain(title.toString()), plain(text.toString())), place);
     }
 
     /** Each field runs to the next tag. */
@@ -116,7 +116,7 @@ final class SgmlRecords {
         }
         // The first TREC topics are numbered 051, but judged as 51.
         String id = field(fields, "num", place).replaceFirst("^0+(?=\\d+$)", "");
-        records.add(id, "", String.join(" ", parts), null, place);
+        records.add(new Document(id, String.join(" ", parts)), place);
     }
 
     private static String field(Map<String, String> fields, String name, Place place) {

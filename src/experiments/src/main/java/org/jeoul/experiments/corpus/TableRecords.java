@@ -2,11 +2,10 @@ package org.jeoul.experiments.corpus;
 
 import java.io.IOException;
 import java.util.Arrays;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
-import org.jeoul.experiments.corpus.Columns.Column;
 import org.jeoul.experiments.io.Place;
 import org.jeoul.experiments.io.TableFile;
 import org.jeoul.experiments.io.TextFile;
@@ -17,21 +16,7 @@ final class TableRecords {
     private static final Pattern WHOLE_NUMBER_WITH_POINT = Pattern.compile("\\d+\\.0");
     private static final Pattern ROUNDED_NUMBER = Pattern.compile("\\d\\.\\d+E\\+\\d+");
 
-    private final TableFile table;
-    private final Columns columns;
-    private final Map<Column, Integer> positions = new HashMap<>();
-
-    private TableRecords(TableFile table, Columns columns) {
-        this.table = table;
-        this.columns = columns;
-        for (Column column : columns.all()) {
-            int position = table.column(column.names());
-            if (position < 0 && column.required()) {
-                throw table.place().error(columns.missing(column, table.header()));
-            }
-            positions.put(column, position);
-        }
-    }
+    private TableRecords() {}
 
     /** Whether a file that has no telling extension is a table; Excel saves "Unicode text" as .txt. */
     static boolean looksLikeTable(String head, Columns columns, boolean queries) {
@@ -53,42 +38,35 @@ final class TableRecords {
         if (table == null) {
             if (!isIdAndText(first)
                     || startsWithUnknownHeader(head)
-                    || columns.texts().getFirst().names().size() == 1) {
+                    || !records.options.textColumns().isEmpty()) {
                 List<String> cells = List.of(first.replace("\"", "").strip().split("\\s*[\t,;]\\s*", -1));
-                throw file.error(columns.missing(columns.texts().getFirst(), cells) + ", or add a header row");
+                throw columns.missing(columns.texts().getFirst(), cells, new Place(file.path(), 1));
             }
             table = TableFile.withoutHeader(file, List.of("_id", "text"));
         }
-        new TableRecords(table, columns).readRows(records);
-    }
-
-    private void readRows(Records records) throws IOException {
+        List<String> header = table.header();
+        for (List<String> text : columns.texts()) {
+            if (table.column(text) < 0) {
+                throw columns.missing(text, header, table.place());
+            }
+        }
+        int width = columns.texts().stream().mapToInt(table::column).max().orElse(0);
+        int id = table.column(columns.id());
         for (List<String> row = table.nextRow(); row != null; row = table.nextRow()) {
-            List<String> cells = row;
-            Place place = table.place();
-            String vector = cell(cells, columns.vector());
-            records.add(
-                    column -> cell(cells, column),
-                    vector == null ? null : JsonRecords.parseVector(vector, place::error),
-                    place);
+            if (row.size() <= Math.max(width, id)) {
+                throw table.place().error("the row ends before its " + header.get(Math.max(width, id)) + " column");
+            }
+            Map<String, @Nullable Object> values = new LinkedHashMap<>();
+            for (int i = 0; i < header.size(); i++) {
+                String cell = i < row.size() ? row.get(i).strip() : "";
+                values.put(header.get(i).strip(), i == id ? id(cell, table) : Json.cell(cell));
+            }
+            records.add(values, table.place());
         }
-    }
-
-    private @Nullable String cell(List<String> row, Column column) {
-        int position = positions.getOrDefault(column, -1);
-        if (position >= row.size()) {
-            throw table.place()
-                    .error("the row ends before its " + table.header().get(position) + " column");
-        }
-        if (position < 0) {
-            return null;
-        }
-        String cell = row.get(position).strip();
-        return column.equals(columns.id()) ? id(cell) : cell;
     }
 
     /** Spreadsheets take ids for numbers. */
-    private String id(String cell) {
+    private static String id(String cell, TableFile table) {
         if (ROUNDED_NUMBER.matcher(cell).matches()) {
             throw table.place().error("the id " + cell + " was rounded by a spreadsheet; save that column as text");
         }

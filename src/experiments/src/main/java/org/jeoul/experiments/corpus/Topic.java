@@ -8,22 +8,50 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jeoul.experiments.io.BadInputException;
+import org.jeoul.experiments.io.Place;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A query as a user wrote it.
  *
  * @param vector from the user's own embedding model, if any
+ * @param metadata the record's other keys; see {@link Metadata}
  */
 @SuppressWarnings("ArrayRecordComponent") // vectors are passed on to Lucene, never compared
-public record Topic(String id, String text, float @Nullable [] vector) {
+public record Topic(String id, String text, float @Nullable [] vector, Map<String, @Nullable Object> metadata) {
+    public Topic(String id, String text, float @Nullable [] vector) {
+        this(id, text, vector, Map.of());
+    }
+
     public Topic(String id, String text) {
         this(id, text, null);
     }
 
     /** A copy with a vector that is written as JSON, such as {@code [0.1, 0.2]}. */
     public Topic withVector(String json) throws IOException {
-        return new Topic(id, text, JsonRecords.parseVector(json, BadInputException::new));
+        return new Topic(id, text, Json.vector(json, BadInputException::new), metadata);
+    }
+
+    /**
+     * Reads one line: a JSON object if it starts with a brace, an id and a text if one tab parts them, or else a text.
+     * A query with no id is named by the line's number.
+     */
+    public static Topic parse(String line, Place place) throws IOException {
+        String text = line.replace("\uFEFF", "").strip();
+        String[] cells = text.split("\t");
+        if (text.startsWith("{")) {
+            List<Topic> parsed = new ArrayList<>();
+            Records.ofQueries(ReadOptions.DEFAULT, record -> parsed.add(of(record)))
+                    .add(Json.object(text, place), place);
+            return parsed.getFirst();
+        }
+        return cells.length == 2
+                ? new Topic(cells[0].strip(), cells[1].strip())
+                : new Topic(Long.toString(place.line()), text);
+    }
+
+    private static Topic of(Document record) {
+        return new Topic(record.id(), record.text(), record.vector(), record.metadata());
     }
 
     /** The file that {@link #readAll} reads. */
@@ -42,7 +70,7 @@ public record Topic(String id, String text, float @Nullable [] vector) {
                         throw record.error("duplicate query id " + BadInputException.quote(record.id()) + ", first at "
                                 + first.place());
                     }
-                    topics.add(new Topic(record.id(), record.text(), record.vector()));
+                    topics.add(of(record));
                 })
                 .read(file);
         if (topics.isEmpty()) {

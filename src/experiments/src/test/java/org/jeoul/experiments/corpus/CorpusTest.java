@@ -66,9 +66,9 @@ class CorpusTest {
                 Arguments.of(
                         "a.jsonl", good + "\n{\"_id\": \"2\", \"txt\": \"b\"}", ":3: no column or key named \"text\""),
                 Arguments.of("a.jsonl", good + "{\"_id\": null, \"text\": \"b\"}", ":2: the id is empty"),
-                Arguments.of("a.jsonl", good + "{\"text\": [\"b\"]}", ":2: \"text\" must be a string"),
+                Arguments.of("a.jsonl", good + "{\"text\": {\"a\": \"b\"}}", ":2: \"text\" is an object"),
                 Arguments.of(
-                        "a.jsonl", good + "{\"text\": \"a\", \"text\": \"b\"}", ":2: the key \"text\" comes twice"),
+                        "a.jsonl", good + "{\"text\": \"a\", \"text\": \"b\"}", ":2: not valid JSON: the key \"text\" comes twice"),
                 Arguments.of("a.jsonl", good + "\"text\"", ":2: expected a JSON object"),
                 Arguments.of("a.jsonl", good + "{\"text\": \"a\", \"vector\": [1, \"x\"]}", ":2: a vector must be"),
                 Arguments.of("a.jsonl", "{\"x\": " + "[".repeat(100_000), ":1: not valid JSON: Document nesting depth"),

@@ -30,6 +30,12 @@
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
     </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark</artifactId>
+      <version>0.29.0</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

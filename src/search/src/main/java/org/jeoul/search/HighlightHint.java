@@ -26,7 +26,7 @@ final class HighlightHint extends PhraseQuery {
 
     @Override
     public Weight createWeight(IndexSearcher searcher, ScoreMode scoreMode, float boost) throws IOException {
-        return MatchNoDocsQuery.INSTANCE.createWeight(searcher, scoreMode, boost);
+        return new MatchNoDocsQuery("only for highlighters").createWeight(searcher, scoreMode, boost);
     }
 
     /** Reports nothing, so that hints do not count towards the clause limit. */

@@ -1,5 +1,6 @@
 package org.jeoul.search;
 
+import java.util.function.LongConsumer;
 import org.apache.lucene.util.Accountable;
 import org.jeoul.search.topk.ImpactCache;
 
@@ -18,15 +19,28 @@ public final class PostingsCache implements Accountable {
 
     /** Creates a cache that holds at most this many bytes. */
     public PostingsCache(long maxBytes) {
+        this(maxBytes, change -> {});
+    }
+
+    /**
+     * Expert: also tells a meter, such as a circuit breaker, every change of {@link #ramBytesUsed}. The meter is called
+     * under the cache's lock, and must not throw.
+     */
+    public PostingsCache(long maxBytes, LongConsumer meter) {
         if (maxBytes < 0) {
             throw new IllegalArgumentException("illegal maxBytes value: " + maxBytes + ", must not be negative");
         }
-        this.impacts = new ImpactCache(maxBytes);
+        this.impacts = new ImpactCache(maxBytes, meter);
     }
 
     /** Returns the default cache, of an eighth of the heap and at most 1 GB. */
     public static PostingsCache shared() {
         return SHARED;
+    }
+
+    /** Drops every entry. Searches that are under way are not disturbed. */
+    public void clear() {
+        impacts.clear();
     }
 
     @Override

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.lang.ref.WeakReference;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
 import org.apache.lucene.index.DirectoryReader;
 import org.apache.lucene.index.FilterLeafReader;
 import org.apache.lucene.index.IndexReader;
@@ -80,6 +81,31 @@ public class PostingsCacheTest extends LuceneTestCase {
             assertTrue(cache.ramBytesUsed() > 0);
         }
         assertEquals(0, cache.ramBytesUsed());
+    }
+
+    public void testAMeterFollowsTheCacheUntilItIsCleared() throws IOException {
+        AtomicLong metered = new AtomicLong();
+        PostingsCache cache = new PostingsCache(1 << 24, metered::addAndGet);
+        try (RandomIndex index = index(500);
+                DirectoryReader reader = index.open()) {
+            ExactSearcher searcher = searcher(reader, "bm25", cache);
+            for (int round = 0; round < 2; round++) {
+                searcher.search(QUERY, 10);
+                assertTrue(metered.get() > 0);
+                assertEquals(cache.ramBytesUsed(), metered.get());
+                cache.clear();
+                assertEquals(0, metered.get());
+            }
+        }
+    }
+
+    public void testAModelThatFollowsTheQueryIsRefusedUntilItHasOne() throws IOException {
+        try (RandomIndex index = index(50);
+                DirectoryReader reader = index.open()) {
+            ExactSearcher searcher = searcher(reader, "bm25:b_long=1", new PostingsCache(1 << 24));
+            Exception refusal = expectThrows(IllegalStateException.class, () -> searcher.search(QUERY, 10));
+            assertTrue(refusal.getMessage().contains("forQuery"));
+        }
     }
 
     public void testWarmUpLoadsFrequentTermsIntoHalfTheBudget() throws IOException {

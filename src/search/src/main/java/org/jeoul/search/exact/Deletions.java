@@ -37,7 +37,9 @@ public final class Deletions {
         deleted.flip(0, maxDoc);
         this.words = deleted.getBits();
         this.docs = new int[deleted.cardinality()];
-        deleted.intoArray(0, maxDoc, 0, docs);
+        for (int i = 0; i < docs.length; i++) {
+            docs[i] = deleted.nextSetBit(i == 0 ? 0 : docs[i - 1] + 1);
+        }
     }
 
     static Deletions of(LeafReader reader, Bits live) {

@@ -115,13 +115,7 @@ final class Accumulators {
 
     /** Makes the documents with a bit the candidates. */
     void list(long[] words) {
-        int listed = 0;
-        for (int i = 0; i < Window.WORDS; i++) {
-            for (long word = words[i]; word != 0; word &= word - 1) {
-                candidates[listed++] = i * Long.SIZE + Long.numberOfTrailingZeros(word);
-            }
-        }
-        count = listed;
+        count = Window.list(words, 0, candidates);
     }
 
     void sort() {

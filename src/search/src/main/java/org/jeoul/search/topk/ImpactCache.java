@@ -12,6 +12,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.LongConsumer;
 import org.apache.lucene.index.LeafReader;
 import org.apache.lucene.index.SegmentReader;
 import org.apache.lucene.util.Accountable;
@@ -47,6 +48,7 @@ public final class ImpactCache implements Accountable {
     private static final int MAX_USES = 15;
 
     private final long maxBytes;
+    private final LongConsumer meter;
     private final PerReader<List<Generation>> segments = new PerReader<>(this::dropAll);
 
     /** Oldest first. A hit only raises a count, and each count earns the entry another round. */
@@ -55,8 +57,10 @@ public final class ImpactCache implements Accountable {
     private final AtomicLong bytes = new AtomicLong();
     private final AtomicInteger refusals = new AtomicInteger();
 
-    public ImpactCache(long maxBytes) {
+    /** {@code meter} is told every change of {@link #ramBytesUsed}. */
+    public ImpactCache(long maxBytes, LongConsumer meter) {
         this.maxBytes = maxBytes;
+        this.meter = meter;
     }
 
     public long maxBytes() {
@@ -125,7 +129,7 @@ public final class ImpactCache implements Accountable {
         }
         generation.entries.put(entry.token, entry);
         clock.add(entry);
-        bytes.addAndGet(entry.bytes);
+        account(entry.bytes);
     }
 
     /** A generation is listed, and its reference formula counted, for just as long as it has entries. */
@@ -139,7 +143,7 @@ public final class ImpactCache implements Accountable {
             drop(siblings.getLast());
         }
         siblings.addFirst(generation);
-        bytes.addAndGet(generation.reference.ramBytesUsed());
+        account(generation.reference.ramBytesUsed());
     }
 
     private void remove(Entry entry) {
@@ -149,12 +153,21 @@ public final class ImpactCache implements Accountable {
         entry.inNextSegment = null;
         clock.remove(entry);
         generation.entries.remove(entry.token);
-        bytes.addAndGet(-entry.bytes);
+        account(-entry.bytes);
         if (generation.entries.isEmpty()) {
             Objects.requireNonNull(generation.siblings).remove(generation);
-            bytes.addAndGet(-generation.reference.ramBytesUsed());
+            account(-generation.reference.ramBytesUsed());
         }
         assert bytes.get() >= 0 && (bytes.get() == 0) == clock.isEmpty();
+    }
+
+    private void account(long change) {
+        bytes.addAndGet(change);
+        meter.accept(change);
+    }
+
+    public synchronized void clear() {
+        List.copyOf(clock).forEach(this::remove);
     }
 
     private void drop(Generation generation) {

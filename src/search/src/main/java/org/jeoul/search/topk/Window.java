@@ -21,4 +21,15 @@ final class Window {
     static int count(int maxDoc) {
         return Math.ceilDiv(maxDoc, SIZE);
     }
+
+    /** Writes the offset of each of a window's bits, plus a base, and returns their number. */
+    static int list(long[] words, int base, int[] listed) {
+        int count = 0;
+        for (int i = 0; i < WORDS; i++) {
+            for (long word = words[i]; word != 0; word &= word - 1) {
+                listed[count++] = base + i * Long.SIZE + Long.numberOfTrailingZeros(word);
+            }
+        }
+        return count;
+    }
 }

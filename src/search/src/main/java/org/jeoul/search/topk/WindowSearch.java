@@ -2,7 +2,6 @@ package org.jeoul.search.topk;
 
 import java.io.IOException;
 import java.util.Arrays;
-import org.apache.lucene.util.FixedBitSet;
 import org.jeoul.search.exact.Deletions;
 import org.jspecify.annotations.Nullable;
 
@@ -77,7 +76,7 @@ final class WindowSearch {
     WindowDocs hits(int window) throws IOException {
         candidates.size = countHits(window);
         candidates.growNoCopy(candidates.size + 1);
-        new FixedBitSet(matching().bits, Window.SIZE).intoArray(0, Window.SIZE, window << Window.BITS, candidates.docs);
+        Window.list(matching().bits, window << Window.BITS, candidates.docs);
         Arrays.fill(candidates.bounds, 0, candidates.size, Integer.MAX_VALUE);
         return candidates;
     }

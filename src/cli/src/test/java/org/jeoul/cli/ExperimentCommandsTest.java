@@ -49,7 +49,8 @@ class ExperimentCommandsTest {
         Files.delete(words);
         Cli again = Cli.run("experiment", "--manifest", out, "--report", folder.resolve("r.md"));
         assertEquals(Jeoul.DONE, again.status(), again.err());
-        assertTrue(Files.readString(folder.resolve("r.md")).contains("| korean bm25:k1=0.9,b=0.7,b_long=1 |"));
+        assertTrue(
+                Files.readString(folder.resolve("r.md")).contains("| korean bm25:k1=0.7,b=0.6,k1_long=1.2,b_long=1 |"));
         assertEquals(
                 Jeoul.BAD_INPUT,
                 Cli.run("experiment", "--manifest", out, "--model", "tfidf").status());

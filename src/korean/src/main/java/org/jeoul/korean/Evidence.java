@@ -17,7 +17,7 @@ public enum Evidence {
     BIGRAMS(".bigrams", 0.8f),
     /** Single syllables. No query of ours uses them, but indexes made by release 0.1 have the field. */
     SYLLABLES(".syllables", 0.8f),
-    /** The first ten morphemes of each value. They reorder hits and never make one. */
+    /** The first ten morphemes of each value, and the whole of a value that is a few nouns. They reorder hits and never make one. */
     LEAD(".lead", 0.2f);
 
     /** What {@link KoreanSearchAnalyzer#addTo} indexes and {@link KoreanQuery} searches. */

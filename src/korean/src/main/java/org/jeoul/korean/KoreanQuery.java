@@ -54,6 +54,11 @@ public final class KoreanQuery extends Query {
         return text.text();
     }
 
+    /** The number of distinct words, as {@link KoreanQueryBuilder#minMatch} counts them. */
+    public int wordCount() {
+        return text.conditions(usesEvidence).size();
+    }
+
     /** Whether a synonym rule matched. */
     public boolean hasSynonyms() {
         return text.hasSynonyms();

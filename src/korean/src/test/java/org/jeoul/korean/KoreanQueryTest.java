@@ -94,6 +94,39 @@ class KoreanQueryTest {
         new Shelf(rest + " 장마", "장마 " + rest).assertFirst("장마 " + rest, "장마");
     }
 
+    @ParameterizedTest
+    @CsvSource({"로마의 면적은 얼마인가, 로마", "로마 제국의 면적은 얼마인가, 로마 제국", "로마제국이 있던 곳, 로마 제국"})
+    void aTitleThatTheQueryNamesComesFirst(String query, String title) throws IOException {
+        List<String> titles = List.of("로마", "로마 제국", "로마 제국 군대");
+        try (Directory directory = new ByteBuffersDirectory()) {
+            try (IndexWriter writer = new IndexWriter(directory, new IndexWriterConfig(Shelf.DEFAULT))) {
+                for (String each : titles) {
+                    Document document = new Document();
+                    Shelf.DEFAULT.addTo(document, Shelf.FIELD, each);
+                    // The longer titles have the better texts.
+                    Shelf.DEFAULT.addTo(document, Shelf.FIELD, "로마 제국 ".repeat(each.length()) + "지도 인구 역사");
+                    writer.addDocument(document);
+                }
+                for (int i = 0; i < 20; i++) {
+                    Document other = new Document();
+                    Shelf.DEFAULT.addTo(other, Shelf.FIELD, "오늘 날씨가 맑고 바람이 분다 ".repeat(4));
+                    writer.addDocument(other);
+                }
+            }
+            try (DirectoryReader reader = DirectoryReader.open(directory)) {
+                assertEquals(
+                        title,
+                        titles.get(docs(new IndexSearcher(reader), ANY.build(query))
+                                .get(0)));
+            }
+        }
+    }
+
+    @Test
+    void wordsAreCountedOnceEach() throws IOException {
+        assertEquals(3, ANY.build("아이폰케이스와 가죽 케이스").wordCount());
+    }
+
     @Test
     void aRepeatedWordWeighsMore() throws IOException {
         new Shelf("포도 가격", "수박 가격").assertFirst("수박 가격", "과일 포도 수박 그리고 수박");

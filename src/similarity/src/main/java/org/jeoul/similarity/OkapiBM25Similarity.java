@@ -5,8 +5,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
-import org.apache.lucene.search.CollectionStatistics;
-import org.apache.lucene.search.TermStatistics;
 import org.apache.lucene.search.similarities.BM25Similarity;
 import org.jspecify.annotations.Nullable;
 
@@ -21,8 +19,8 @@ import org.jspecify.annotations.Nullable;
  *   <li>{@code variant}: {@code okapi}, {@code l} for BM25L or {@code plus} for BM25+, whose {@code delta} (0.5 and
  *       1) goes to matching terms only;
  *   <li>{@code k3}, which weighs a term that the query repeats q times by {@code (k3+1)q/(k3+q)} instead of q;
- *   <li>{@code b_long}, which {@link #forQuery} takes for b if the query is long. A long document matches many words
- *       of a long query by chance.
+ *   <li>{@code k1_long} and {@code b_long}, which {@link #forQuery} takes for k1 and b if the query is long. A long
+ *       document matches many words of a long query by chance, so length must then count for more.
  * </ul>
  *
  * <p>Lucene's {@link BM25Similarity} leaves out the factor k1+1. N counts the documents with a token in the field.
@@ -32,7 +30,7 @@ public final class OkapiBM25Similarity extends Model {
     private static final int LONG_QUERY = 50;
 
     private final Bm25Weighting.Scheme scheme;
-    /** The models for a usual query and a long one; none without {@code b_long}. */
+    /** The models for a usual query and a long one; none if they would be the same. */
     private final List<Model> byLength;
 
     /** BM25 with k1 = 1.2 and b = 0.75. */
@@ -71,13 +69,18 @@ public final class OkapiBM25Similarity extends Model {
         };
         OptionalDouble k3 = options.optional("k3", key -> options.number(key, -1, Saturation.MAX_PARAMETER));
         this.scheme = new Bm25Weighting.Scheme(idf, saturation, b, k3, false);
+        OptionalDouble k1Long = options.optional("k1_long", key -> options.number(key, -1, Saturation.MAX_PARAMETER));
         OptionalDouble bLong = options.optional("b_long", key -> options.number(key, -1, 1));
-        this.byLength = bLong.isEmpty() ? List.of() : List.of(withB(options, b), withB(options, bLong.getAsDouble()));
+        this.byLength = k1Long.isEmpty() && bLong.isEmpty()
+                ? List.of()
+                : List.of(fixed(options, k1, b), fixed(options, k1Long.orElse(k1), bLong.orElse(b)));
     }
 
-    private static Model withB(Options options, double b) {
+    private static Model fixed(Options options, double k1, double b) {
         Map<String, String> fixed = new LinkedHashMap<>(options.changed());
+        fixed.remove("k1_long");
         fixed.remove("b_long");
+        fixed.put("k1", Double.toString(k1));
         fixed.put("b", Double.toString(b));
         return Models.of(options.model(), fixed);
     }
@@ -97,14 +100,6 @@ public final class OkapiBM25Similarity extends Model {
     }
 
     @Override
-    public SimScorer scorer(float boost, CollectionStatistics collection, TermStatistics... terms) {
-        if (!byLength.isEmpty()) {
-            throw new IllegalStateException("model " + this + " depends on the query: search with its forQuery(text)");
-        }
-        return super.scorer(boost, collection, terms);
-    }
-
-    @Override
     @Nullable
     String unmetNeed() {
         return scheme.unmetNeed();
@@ -112,6 +107,9 @@ public final class OkapiBM25Similarity extends Model {
 
     @Override
     public Bm25Weighting weighting(FieldStatistics statistics) {
+        if (!byLength.isEmpty()) {
+            throw new IllegalStateException("model " + this + " depends on the query: search with its forQuery(text)");
+        }
         return new Bm25Weighting(scheme, Population.withField(statistics));
     }
 }

@@ -98,6 +98,9 @@ class ModelsTest {
         Model model = Models.parse("bm25:k1=0.9,b=0.7,b_long=1");
         assertEquals("bm25:k1=0.9,b=0.7", model.forQuery("가a, ".repeat(25)).toString());
         assertEquals("bm25:k1=0.9,b=1", model.forQuery("가".repeat(51)).toString());
+        assertEquals(
+                "bm25:k1=2",
+                Models.parse("bm25:k1_long=2").forQuery("가".repeat(51)).toString());
         assertEquals(Models.parse("bm25"), Models.parse("bm25").forQuery("가"));
     }
 }

@@ -69,7 +69,8 @@ public final class KoreanRankingBenchmark extends KoreanBenchmark {
     private void measure(JudgedIndex index, int column) throws IOException {
         row(rows, "Jeoul")[column] = index.ndcg(DEFAULT, query -> query);
         row(rows, "under bm25")[column] = index.ndcg(Models.parse("bm25"), query -> query);
-        row(rows, "with one b")[column] = index.ndcg(DEFAULT.with("b_long", "none"), query -> query);
+        row(rows, "with one k1 and b")[column] =
+                index.ndcg(DEFAULT.with("k1_long", "none").with("b_long", "none"), query -> query);
         row(rows, "without the lead")[column] = index.ndcg(DEFAULT, query -> withLead(query, 0));
         row(rows, "any term makes a hit")[column] = index.ndcg(DEFAULT, TextQuery::terms);
         for (double k1 : leaveOneOut ? List.of(0.9, 1.2) : List.<Double>of()) {

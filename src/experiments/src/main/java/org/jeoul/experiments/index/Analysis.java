@@ -33,7 +33,7 @@ public final class Analysis {
     public static final List<String> NAMES =
             List.of(DEFAULT_NAME, "nori", "english", "standard", "cjk", "whitespace", "sklearn");
 
-    private static final String KOREAN_MODEL = "bm25:k1=0.9,b=0.7,b_long=1";
+    private static final String KOREAN_MODEL = "bm25:k1=0.7,b=0.6,k1_long=1.2,b_long=1";
     private static final Pattern NGRAMS = Pattern.compile("sklearn:ngram_range=(\\d{1,3})-(\\d{1,3})");
     private static final String NAME_KEY = "jeoul.analyzer";
 

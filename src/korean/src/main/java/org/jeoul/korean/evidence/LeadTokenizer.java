@@ -5,10 +5,14 @@ import org.apache.lucene.util.AttributeFactory;
 import org.jeoul.korean.rules.Rules;
 import org.jeoul.korean.word.Role;
 
-/** Gives the first morphemes of a text, other than function words. A text tends to name its subject at once. */
+/**
+ * Gives the first morphemes of a text, other than function words, since a text tends to state its subject at once. If the
+ * whole text is a {@link Name}, that follows.
+ */
 public final class LeadTokenizer extends WordTokenizer {
     private static final int LENGTH = 10;
 
+    private final Name name = new Name();
     private int index;
     private int count;
 
@@ -21,12 +25,13 @@ public final class LeadTokenizer extends WordTokenizer {
         while (count < LENGTH) {
             for (index++; index >= word.morphemeCount(); index = 0) {
                 if (!nextWord()) {
-                    return false;
+                    return emitName();
                 }
             }
+            clearAttributes();
+            copyMorpheme(index);
+            name.add(term, word.role(index));
             if (word.role(index) != Role.FUNCTION) {
-                clearAttributes();
-                copyMorpheme(index);
                 count++;
                 return true;
             }
@@ -35,9 +40,21 @@ public final class LeadTokenizer extends WordTokenizer {
         return false;
     }
 
+    private boolean emitName() {
+        if (!name.exists()) {
+            return false;
+        }
+        clearAttributes();
+        term.append(name.term());
+        setOffsets(words.length(), words.length());
+        name.clear();
+        return true;
+    }
+
     @Override
     public void reset() throws IOException {
         super.reset();
+        name.clear();
         count = 0;
     }
 }

@@ -1,6 +1,7 @@
 package org.jeoul.korean.query;
 
 import org.jeoul.korean.dictionary.Tag;
+import org.jeoul.korean.evidence.Name;
 import org.jeoul.korean.evidence.Position;
 import org.jeoul.korean.text.Chars;
 import org.jeoul.korean.word.Role;
@@ -34,6 +35,11 @@ record Piece(Position position, Role role, int wordStart, String written) {
 
     boolean isSyllable() {
         return term().length() == 1 && isSyllables();
+    }
+
+    /** Whether this is a noun with no more than a space between it and the next morpheme. */
+    boolean isNounBefore(Piece next) {
+        return Name.isNoun(role) && next.start() <= end() + 1;
     }
 
     /** A part of the word as written, by offsets in the query; empty if it reaches into another word. */

@@ -167,6 +167,9 @@ public final class QueryText {
             }
             weights.addOtherReadings(piece, piece.wordStart() == firstWord);
         }
+        if (hasBigrams) {
+            weights.addNames(pieces);
+        }
         CharTermAttribute term = new CharTermAttributeImpl();
         Bigrams bigrams = new Bigrams(term);
         for (int i = 0; hasBigrams && i < spaced.size(); i++) {

@@ -1,9 +1,11 @@
 package org.jeoul.korean.query;
 
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import org.jeoul.korean.evidence.Bigrams;
+import org.jeoul.korean.evidence.Name;
 import org.jeoul.korean.evidence.OtherReadingAttribute.OtherReading;
 import org.jeoul.korean.text.Chars;
 import org.jeoul.korean.word.Role;
@@ -33,6 +35,8 @@ public final class Weights {
      * with the root of the length: a long query matches many documents somewhere, and few at their start.
      */
     private static final float LEAD = 0.28f;
+
+    private static final float NAME = 0.6f;
 
     private static final int USUAL_LENGTH = 8;
     private static final int LONG_LENGTH = 32;
@@ -132,6 +136,24 @@ public final class Weights {
             case CODE -> CODE_CHARACTER * Math.min(term.length(), FULL_CODE_LENGTH);
         };
         bigrams.add(term, weight * (source.isDescriptive() ? DESCRIPTIVE : 1) * (isInFirstWord ? FIRST_WORD : 1));
+    }
+
+    /** Adds each name that starts where a noun phrase does, and ends with a word. Names say little of a long query. */
+    void addNames(List<Piece> pieces) {
+        for (int first = 0; first < pieces.size() && pieces.size() <= LONG_LENGTH; first++) {
+            if (first > 0 && pieces.get(first - 1).isNounBefore(pieces.get(first))) {
+                continue;
+            }
+            Name name = new Name();
+            for (int i = first; i < pieces.size() && (i == first || name.exists()); i++) {
+                Piece piece = pieces.get(i);
+                name.add(piece.term(), piece.role());
+                if (name.exists()
+                        && (i + 1 == pieces.size() || pieces.get(i + 1).wordStart() != piece.wordStart())) {
+                    lead.addIfAbsent(name.term(), NAME);
+                }
+            }
+        }
     }
 
     void addAsWritten(String word) {

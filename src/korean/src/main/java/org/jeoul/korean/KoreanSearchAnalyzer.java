@@ -74,6 +74,19 @@ public final class KoreanSearchAnalyzer extends Analyzer {
         return new KoreanQueryBuilder(rules, synonyms);
     }
 
+    /** The same with other synonyms than this analyzer's: a query that has a key also searches for each of its values. */
+    public KoreanQueryBuilder queryBuilder(Map<String, List<String>> otherSynonyms) {
+        return new KoreanQueryBuilder(rules, new Synonyms(otherSynonyms, rules));
+    }
+
+    /**
+     * A new tokenizer of one kind of evidence, for a chain of your own. It knows no synonyms, and leaves a word's other
+     * readings to {@link KoreanOtherReadingFilterFactory}.
+     */
+    public Tokenizer tokenizer(Evidence evidence) {
+        return evidence.tokenizer(TokenStream.DEFAULT_TOKEN_ATTRIBUTE_FACTORY, rules);
+    }
+
     /** One kind of evidence as a plain analyzer, with offsets. It is closed with this one. */
     public Analyzer analyzer(Evidence evidence) {
         return evidence == Evidence.MORPHEMES ? this : forDocuments(evidence);

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.apache.lucene.search.Query;
 import org.apache.lucene.util.QueryBuilder;
@@ -22,6 +23,15 @@ class SynonymsTest {
     private static List<Shelf> shelves(String rules, String... texts) throws IOException {
         KoreanSearchAnalyzer analyzer = with(rules);
         return List.of(new Shelf(analyzer, texts), Shelf.plain(analyzer, texts));
+    }
+
+    @Test
+    void aQueryCanBringOtherSynonymsThanTheAnalyzers() throws IOException {
+        KoreanSearchAnalyzer analyzer = with("휴대폰, 폴더폰");
+        Shelf shelf = new Shelf(analyzer, "핸드폰 수리", "폴더폰 수리");
+        KoreanQueryBuilder builder =
+                analyzer.queryBuilder(Map.of("휴대폰", List.of("핸드폰", "%"))).field(Shelf.FIELD);
+        assertEquals(List.of("핸드폰 수리"), shelf.hits(builder.build("휴대폰을")));
     }
 
     @ParameterizedTest

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import org.apache.lucene.analysis.TokenStream;
 import org.apache.lucene.analysis.Tokenizer;
@@ -33,6 +34,19 @@ public final class Synonyms {
             Tokenizer morphemes = new MorphemeTokenizer(TokenStream.DEFAULT_TOKEN_ATTRIBUTE_FACTORY, rules);
             files.forEach(file -> SynonymRules.<Member>read(file, text -> member(morphemes, text), this::add));
         }
+    }
+
+    /** One-way rules, from each key to its values. A text without terms is left out. */
+    public Synonyms(Map<String, List<String>> oneWay, Rules rules) {
+        Tokenizer morphemes = new MorphemeTokenizer(TokenStream.DEFAULT_TOKEN_ATTRIBUTE_FACTORY, rules);
+        oneWay.forEach((typed, others) -> add(members(morphemes, List.of(typed)), members(morphemes, others)));
+    }
+
+    private static List<Member> members(Tokenizer morphemes, List<String> texts) {
+        return texts.stream()
+                .map(text -> member(morphemes, text))
+                .filter(Objects::nonNull)
+                .toList();
     }
 
     private static @Nullable Member member(Tokenizer morphemes, String text) {

@@ -2,6 +2,7 @@ package org.jeoul.experiments.corpus;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.apache.lucene.util.IOConsumer;
 
@@ -35,6 +36,11 @@ public interface Corpus {
         return this;
     }
 
+    /** This corpus, but read {@linkplain ReadOptions#withTokenColumn with a column of tokens} as its text. */
+    default Corpus tokensFrom(String column) {
+        return this;
+    }
+
     /** Roughly how many characters the documents hold, or -1 if that is not known. */
     default long estimatedLength() throws IOException {
         return -1;
@@ -62,6 +68,8 @@ public interface Corpus {
     }
 
     static Corpus read(List<Path> paths, ReadOptions options) throws IOException {
-        return new FileCorpus(Folders.list(paths), options, Path.of(""), "");
+        List<Path> skipped = new ArrayList<>();
+        List<Path> files = Folders.documentFiles(paths, skipped);
+        return new FileCorpus(files, List.copyOf(skipped), options, Path.of(""), "");
     }
 }

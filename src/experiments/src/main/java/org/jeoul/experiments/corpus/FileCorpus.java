@@ -9,55 +9,55 @@ import java.util.List;
 import java.util.regex.Pattern;
 import org.apache.lucene.util.IOConsumer;
 import org.jeoul.experiments.io.BadInputException;
+import org.jeoul.experiments.io.TextFile;
 
 /** The documents of some files. Those with no id are named by their file's path from {@code base}. */
-record FileCorpus(Folders.Listing listing, ReadOptions options, Path base, String batch) implements Corpus {
+record FileCorpus(List<Path> files, List<Path> skipped, ReadOptions options, Path base, String batch)
+        implements Corpus {
     /** These lead to another file in every process, even when they lead to a regular one. */
     private static final Pattern DESCRIPTOR = Pattern.compile("/dev/stdin|/(dev|proc/[^/]+)/fd/\\d+");
 
     @Override
     public void forEach(IOConsumer<Document> action) throws IOException {
-        long count = 0;
-        for (Path file : files()) {
-            String source = isPipe(file) ? null : name(file);
-            count += Records.ofDocuments(options, source != null ? source : name(file) + batch, source, action)
-                    .read(file);
+        long[] count = {0};
+        IOConsumer<Document> counted = document -> {
+            count[0]++;
+            action.accept(document);
+        };
+        for (Path file : files) {
+            String name = file.equals(TextFile.STANDARD_INPUT) ? "stdin" : name(file);
+            new Records(options, isPipe(file) ? name + batch : name, isPipe(file) ? null : name, counted).read(file);
         }
-        if (count == 0) {
-            throw new BadInputException(files().getFirst(), "holds no documents");
+        if (count[0] == 0) {
+            throw new BadInputException(files.getFirst(), "holds no documents");
         }
-    }
-
-    @Override
-    public List<Path> files() {
-        return listing.files();
-    }
-
-    @Override
-    public List<Path> skipped() {
-        return listing.skipped();
     }
 
     @Override
     public List<String> sources() {
-        return files().stream().filter(file -> !isPipe(file)).map(this::name).toList();
+        return files.stream().filter(file -> !isPipe(file)).map(this::name).toList();
     }
 
     @Override
     public Corpus inBatch(long number) {
-        return new FileCorpus(listing, options, base, "@" + number);
+        return new FileCorpus(files, skipped, options, base, "@" + number);
+    }
+
+    @Override
+    public Corpus tokensFrom(String column) {
+        return new FileCorpus(files, skipped, options.withTokenColumn(column), base, batch);
     }
 
     @Override
     public Corpus namedFrom(Path folder) {
-        return new FileCorpus(listing, options, folder, batch);
+        return new FileCorpus(files, skipped, options, folder, batch);
     }
 
     /** Takes a character for two bytes, and gzip to shrink text to a third. */
     @Override
     public long estimatedLength() throws IOException {
         long bytes = 0;
-        for (Path file : files()) {
+        for (Path file : files) {
             if (!Files.isRegularFile(file)) {
                 return -1;
             }
@@ -67,7 +67,11 @@ record FileCorpus(Folders.Listing listing, ReadOptions options, Path base, Strin
     }
 
     private static boolean isPipe(Path file) {
-        return !Files.isRegularFile(file) || DESCRIPTOR.matcher(file.toAbsolutePath().normalize().toString()).matches();
+        return !Files.isRegularFile(file)
+                || file.equals(TextFile.STANDARD_INPUT)
+                || DESCRIPTOR
+                        .matcher(file.toAbsolutePath().normalize().toString())
+                        .matches();
     }
 
     private String name(Path file) {

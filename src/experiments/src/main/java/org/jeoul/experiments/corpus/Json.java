@@ -62,10 +62,13 @@ final class Json {
         };
     }
 
-    @SuppressWarnings("unchecked") // the text starts with a brace
+    @SuppressWarnings("unchecked") // as object(JsonParser) made it
     static Map<String, @Nullable Object> object(String text, Place place) throws IOException {
         try {
-            return (Map<String, @Nullable Object>) java.util.Objects.requireNonNull(parse(text));
+            if (parse(text) instanceof Map<?, ?> object) {
+                return (Map<String, @Nullable Object>) object;
+            }
+            throw place.error("expected a JSON object, but found " + BadInputException.quote(text));
         } catch (JsonProcessingException e) {
             throw place.error(cause(e));
         }
@@ -74,33 +77,22 @@ final class Json {
     /** A cell of a table: an array if it is written as one, in JSON or as Python prints a list, and else its text. */
     static @Nullable Object cell(String text) throws IOException {
         try {
-            return text.matches("(?s)\\[\\s*+(['\"].*|[^,]*+,.*)?\\]") ? parse(text) : text;
+            return text.startsWith("[") && text.endsWith("]") ? parse(text) : text;
         } catch (JsonProcessingException e) {
             return text;
         }
     }
 
-    /** Reads an array of numbers, or the text of one; null if it is empty or missing. */
+    /** The numbers of an array; null if it is empty or missing. */
     static float @Nullable [] vector(@Nullable Object value, Function<String, BadInputException> error)
             throws IOException {
-        String advice = "a vector must be an array of finite numbers, such as [0.1, 0.2]";
-        Object array;
-        try {
-            array = value instanceof String text ? parse(text) : value;
-        } catch (JsonProcessingException e) {
-            throw error.apply(advice);
-        }
-        if (array == null) {
-            return null;
-        }
-        if (!(array instanceof List<?> numbers)) {
-            throw error.apply(advice);
-        }
+        Object array = value instanceof String text ? (text.isBlank() ? null : cell(text.strip())) : value;
+        List<?> numbers = array instanceof List<?> list ? list : array == null ? List.of() : List.of("not an array");
         float[] vector = new float[numbers.size()];
         for (int i = 0; i < vector.length; i++) {
             vector[i] = numbers.get(i) instanceof Number number ? number.floatValue() : Float.NaN;
             if (!Float.isFinite(vector[i])) {
-                throw error.apply(advice);
+                throw error.apply("a vector must be an array of finite numbers, such as [0.1, 0.2]");
             }
         }
         return vector.length == 0 ? null : vector;

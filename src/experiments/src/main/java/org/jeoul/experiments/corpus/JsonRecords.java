@@ -13,13 +13,18 @@ final class JsonRecords {
     private JsonRecords() {}
 
     static void read(TextFile file, Records records) throws IOException {
+        if (StoreRecords.read(file, records)) {
+            return;
+        }
         Place unfinished = null;
         try (JsonParser json = Json.FACTORY.createParser(file)) {
             for (JsonToken token = json.nextToken(); token != null; token = json.nextToken()) {
                 if (token == JsonToken.START_OBJECT) {
                     file.startRecord();
-                    unfinished = new Place(file.path(), file.line());
-                    records.add(Json.object(json), unfinished);
+                    unfinished = file.place();
+                    records.add(
+                            records.columns.document(Exports.unwrap(Json.object(json), unfinished), unfinished),
+                            unfinished);
                     unfinished = null;
                 } else if (token != JsonToken.START_ARRAY && token != JsonToken.END_ARRAY) {
                     throw file.error("expected a JSON object such as {\"_id\": \"1\", \"text\": \"...\"}, but found "

@@ -1,9 +1,10 @@
 package org.jeoul.experiments.corpus;
 
-import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jeoul.experiments.io.TableFile;
 import org.jspecify.annotations.Nullable;
 
@@ -19,21 +20,56 @@ public final class Metadata {
      * {@code item.tags}, and an array stands for all its elements.
      */
     public static @Nullable List<String> strings(Map<String, ? extends @Nullable Object> record, String key) {
-        List<Object> found = find(record, key);
-        return found == null ? null : found.stream().map(Metadata::text).toList();
+        Object found = find(record, TableFile.fold(key));
+        return found == null
+                ? null
+                : flatten(found).stream().map(Metadata::text).toList();
     }
 
-    /** As {@link #strings}, but the values as they are. */
-    static @Nullable List<Object> find(Map<String, ? extends @Nullable Object> record, String key) {
-        List<Object> found = new ArrayList<>();
-        return collect(record, TableFile.fold(key), found) ? found : null;
+    /** What lies at a folded path: null if nothing does, and an empty list for JSON's null. */
+    static @Nullable Object find(@Nullable Object value, String path) {
+        if (value == null || path.isEmpty()) {
+            return value == null ? List.of() : value;
+        }
+        if (value instanceof List<?> elements) {
+            List<?> found = elements.stream()
+                    .map(element -> find(element, path))
+                    .filter(Objects::nonNull)
+                    .toList();
+            return found.isEmpty() && !elements.isEmpty() ? null : found;
+        }
+        if (value instanceof Map<?, ?> object) {
+            for (Map.Entry<?, ?> entry : object.entrySet()) {
+                String key = TableFile.fold(String.valueOf(entry.getKey()));
+                Object found = path.equals(key) || path.startsWith(key + ".")
+                        ? find(entry.getValue(), path.substring(Math.min(path.length(), key.length() + 1)))
+                        : null;
+                if (found != null) {
+                    return found;
+                }
+            }
+        }
+        return null;
     }
 
     /** The elements of an array, at any depth, or else the value itself; nothing for null. */
     static List<Object> flatten(@Nullable Object value) {
-        List<Object> found = new ArrayList<>();
-        collect(value, "", found);
-        return found;
+        if (value instanceof List<?> elements) {
+            return elements.stream()
+                    .flatMap(element -> flatten(element).stream())
+                    .toList();
+        }
+        return value == null ? List.of() : List.of(value);
+    }
+
+    /** BEIR, LangChain and others have an object named metadata. Its keys move up, unless one would clash. */
+    static Map<String, @Nullable Object> lift(Map<String, @Nullable Object> record) {
+        if (record.get("metadata") instanceof Map<?, ?> inner
+                && Collections.disjoint(inner.keySet(), record.keySet())) {
+            record.remove("metadata");
+            inner.forEach((key, value) -> record.put(String.valueOf(key), value));
+        }
+        return record;
     }
 
     /** pandas writes a column of whole numbers that has a gap as 12.0. */
@@ -47,29 +83,10 @@ public final class Metadata {
         return switch (value) {
             case null -> 0;
             case String text -> text.length();
-            case Collection<?> values -> values.stream().mapToLong(Metadata::length).sum();
+            case Collection<?> values ->
+                values.stream().mapToLong(Metadata::length).sum();
             case Map<?, ?> object -> object.isEmpty() ? 0 : length(object.keySet()) + length(object.values());
             default -> Long.BYTES;
         };
-    }
-
-    private static boolean collect(@Nullable Object value, String path, List<Object> found) {
-        boolean present = path.isEmpty() || value == null;
-        if (value instanceof List<?> elements) {
-            present |= elements.isEmpty();
-            for (Object element : elements) {
-                present |= collect(element, path, found);
-            }
-        } else if (value != null && path.isEmpty()) {
-            found.add(value);
-        } else if (value instanceof Map<?, ?> object) {
-            for (Map.Entry<?, ?> entry : object.entrySet()) {
-                String key = TableFile.fold(String.valueOf(entry.getKey()));
-                if (path.equals(key) || path.startsWith(key + ".")) {
-                    present |= collect(entry.getValue(), path.substring(Math.min(path.length(), key.length() + 1)), found);
-                }
-            }
-        }
-        return present;
     }
 }

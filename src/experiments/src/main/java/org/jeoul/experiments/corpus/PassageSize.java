@@ -17,7 +17,8 @@ public record PassageSize(int length, int overlap) {
         }
         // Beyond half, the number of passages grows out of all proportion to the text.
         if (overlap < 0 || overlap > length / 2) {
-            throw new BadInputException("the overlap must be from 0 to " + length / 2 + ", half a passage, not " + overlap)
+            throw new BadInputException(
+                            "the overlap must be from 0 to " + length / 2 + ", half a passage, not " + overlap)
                     .fixedBy("passage-overlap");
         }
     }

@@ -3,17 +3,17 @@ package org.jeoul.experiments.corpus;
 import static java.util.regex.Pattern.CASE_INSENSITIVE;
 
 import java.io.IOException;
-import java.io.Reader;
 import java.io.StringReader;
-import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.io.IOUtils;
 import org.apache.lucene.analysis.charfilter.HTMLStripCharFilter;
 import org.jeoul.experiments.io.BadInputException;
 import org.jeoul.experiments.io.Place;
@@ -21,8 +21,15 @@ import org.jeoul.experiments.io.TextFile;
 
 /** TREC's {@code <DOC>} documents and {@code <top>} topics. They are not XML: a topic's tags need not be closed. */
 final class SgmlRecords {
-    private static final Pattern BOUNDARY = Pattern.compile("<(/?)(doc|top)(?:\\s[^<>]*+)?>", CASE_INSENSITIVE);
-    private static final Pattern TAG = Pattern.compile("<(/?)([a-z][a-z0-9-]*+)(?:\\s[^<>]*+)?>", CASE_INSENSITIVE);
+    private static final String ATTRIBUTES = "(\\s[^<>=]*+=[^<>]*+|\\s*+/|)\\s*+>";
+    private static final Pattern BOUNDARY = Pattern.compile("<(/?)(doc|top)" + ATTRIBUTES, CASE_INSENSITIVE);
+    private static final Pattern TAG = Pattern.compile("<(/?)(\\p{L}[\\p{L}\\d_.:-]*+)" + ATTRIBUTES);
+    private static final Pattern OPENING = Pattern.compile("(?s)<!\\[CDATA\\[.*?(?:]]>|\\z)|<(?![/!?])");
+
+    /** The elements of HTML and of TREC's topics that are often left open. */
+    private static final Pattern LEFT_OPEN = Pattern.compile(
+            "p|[bht]r|li|t[dh]|d[dt]|option|html|head|body|title|docno|num|desc|narr|dom|smry|con|fac|def");
+
     private static final Pattern LABEL =
             Pattern.compile("^(?:number|topic|description|narrative)\\s*:\\s*", CASE_INSENSITIVE);
     private static final Set<String> TITLES = Set.of("title", "headline", "hl", "head", "ti", "ttl");
@@ -33,16 +40,21 @@ final class SgmlRecords {
     static void read(TextFile file, Records records) throws IOException {
         StringBuilder body = new StringBuilder();
         Place start = null;
-        for (String line = file.readLine(); line != null; line = file.readLine()) {
+        String kind = null;
+        for (String line = file.readLine(); line != null; line = start == null ? file.readLine() : file.readMore()) {
             int from = 0;
             Matcher boundary = BOUNDARY.matcher(line);
             while (boundary.find()) {
                 boolean closes = !boundary.group(1).isEmpty();
-                if (start == null && !closes) {
+                kind = start == null ? boundary.group(2) : kind;
+                if (!boundary.group(2).equalsIgnoreCase(kind)) {
+                    continue; // the word <top> in a document
+                } else if (start == null && !closes) {
                     requireNoText(file, line.substring(from, boundary.start()));
-                    start = new Place(file.path(), file.line());
+                    start = file.place();
                 } else if (start != null && closes) {
-                    String record = body.append(line, from, boundary.start()).toString();
+                    String record =
+                            escapeText(body.append(line, from, boundary.start()).toString(), records.areQueries());
                     if (boundary.group(2).equalsIgnoreCase("doc")) {
                         addDocument(record, start, records);
                     } else {
@@ -57,8 +69,6 @@ final class SgmlRecords {
             }
             if (start == null) {
                 requireNoText(file, line.substring(from));
-            } else if (body.length() + line.length() > TextFile.MAX_RECORD_LENGTH) {
-                throw start.error("a record is longer than the limit of " + TextFile.MAX_RECORD_LENGTH + " characters");
             } else {
                 body.append(line, from, line.length()).append('\n');
             }
@@ -66,6 +76,27 @@ final class SgmlRecords {
         if (start != null) {
             throw notClosed(start);
         }
+    }
+
+    /**
+     * Angle brackets also enclose titles, as in {@code <기생충>}. So a tag is markup only if it is closed, has attributes or
+     * is one that people leave open, as a topic's fields are at the start of a line.
+     */
+    private static String escapeText(String body, boolean topic) {
+        Set<String> closed = new HashSet<>();
+        Matcher tag = TAG.matcher(body);
+        while (tag.find()) {
+            closed.add(tag.group(1).isEmpty() ? "" : tag.group(2).toLowerCase(Locale.ROOT));
+        }
+        return OPENING.matcher(body).replaceAll(open -> {
+            String name = tag.region(open.start(), body.length()).lookingAt() ? tag.group(2) : null;
+            boolean markup = name != null
+                    && (!tag.group(3).isEmpty()
+                            || closed.contains(name.toLowerCase(Locale.ROOT))
+                            || LEFT_OPEN.matcher(name.toLowerCase(Locale.ROOT)).matches()
+                            || (topic && name.matches("[a-z]+") && body.startsWith("\n", open.start() - 1)));
+            return markup || open.group().length() > 1 ? "$0" : "&lt;";
+        });
     }
 
     /** Everything but the id, the title and the collection's bookkeeping is text. */
@@ -143,10 +174,7 @@ final class SgmlRecords {
         if (markup.indexOf('<') < 0 && markup.indexOf('&') < 0) {
             return markup.strip();
         }
-        try (Reader reader = new HTMLStripCharFilter(new StringReader(markup))) {
-            StringWriter text = new StringWriter();
-            reader.transferTo(text);
-            return text.toString().strip();
-        }
+        return IOUtils.toString(new HTMLStripCharFilter(new StringReader(markup)))
+                .strip();
     }
 }

@@ -1,7 +1,7 @@
 package org.jeoul.experiments.corpus;
 
 import java.io.IOException;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,75 +18,68 @@ final class TableRecords {
 
     private TableRecords() {}
 
-    /** Whether a file that has no telling extension is a table; Excel saves "Unicode text" as .txt. */
-    static boolean looksLikeTable(String head, Columns columns, boolean queries) {
-        String first = firstLine(head);
-        long known = Arrays.stream(first.split("[\t,;]", -1))
-                .filter(cell -> columns.allNames().contains(TableFile.fold(cell.replace("\"", ""))))
-                .count();
-        return known >= 2 || (known == 1 && first.contains("\t")) || (queries && isIdAndText(first));
+    /** Returns false, having read nothing, if a file with no telling extension does not look like a table. */
+    static boolean read(TextFile file, Records records) throws IOException {
+        Columns columns = records.columns;
+        boolean surely = TextFile.extension(file.path()).matches("csv|tsv|tab");
+        boolean usualText = columns.texts().getFirst().size() > 1;
+        TableFile table = new TableFile(
+                file,
+                new TableFile.Expected(
+                        columns.allNames(), "\t", width -> width == 2 && usualText, line -> false, surely));
+        boolean bare = table.header().isEmpty();
+        boolean idAndText =
+                bare && usualText && String.join("\t", table.firstRow()).strip().split("\t").length == 2;
+        if (file.peek().isBlank() || (bare && !surely && !(idAndText && records.areQueries()))) {
+            return false;
+        }
+        int id = bare ? 0 : table.column(columns.id());
+        int last = bare ? 1 : id;
+        for (List<String> text : idAndText ? List.<List<String>>of() : columns.texts()) {
+            if (table.column(text) < 0) {
+                throw columns.missing(
+                        text, List.of(String.join("\t", table.firstRow()).split("[\t,;]")), table.place());
+            }
+            last = Math.max(last, table.column(text));
+        }
+        List<String> keys = keys(bare ? List.of(columns.id().getFirst(), "text") : table.header());
+        // Prose that happens to look like an array stays as it is.
+        int prose = !usualText ? -1 : bare ? 1 : table.column(columns.texts().getFirst());
+        for (List<String> row = table.nextRow(); row != null; row = table.nextRow()) {
+            Place place = table.place();
+            if (row.size() <= last || (bare && row.size() > 2)) {
+                throw place.error(
+                        row.size() <= last
+                                ? "the row ends before its " + keys.get(last) + " column"
+                                : "the row has " + row.size()
+                                        + " cells, but a table with no header has an id and a text");
+            }
+            Map<String, @Nullable Object> record = new LinkedHashMap<>();
+            for (int i = 0; i < keys.size(); i++) {
+                String cell = i < row.size() ? row.get(i).strip() : "";
+                if (!cell.isEmpty() || !keys.get(i).startsWith("#")) {
+                    record.put(keys.get(i), i == id ? id(cell, place) : i == prose ? cell : Json.cell(cell));
+                }
+            }
+            records.add(columns.document(record, place), place);
+        }
+        return true;
     }
 
-    static void read(TextFile file, Records records) throws IOException {
-        String head = file.peek();
-        String first = firstLine(head);
-        if (first.isEmpty()) {
-            return;
+    /** A column with no name, or with that of an earlier one, is told apart by its number. */
+    private static List<String> keys(List<String> header) {
+        List<String> keys = new ArrayList<>();
+        for (String name : header) {
+            keys.add(name.strip() + (name.isBlank() || keys.contains(name.strip()) ? "#" + (keys.size() + 1) : ""));
         }
-        Columns columns = records.columns;
-        TableFile table = TableFile.withHeader(file, columns.allNames());
-        if (table == null) {
-            if (!isIdAndText(first)
-                    || startsWithUnknownHeader(head)
-                    || !records.options.textColumns().isEmpty()) {
-                List<String> cells = List.of(first.replace("\"", "").strip().split("\\s*[\t,;]\\s*", -1));
-                throw columns.missing(columns.texts().getFirst(), cells, new Place(file.path(), 1));
-            }
-            table = TableFile.withoutHeader(file, List.of("_id", "text"));
-        }
-        List<String> header = table.header();
-        for (List<String> text : columns.texts()) {
-            if (table.column(text) < 0) {
-                throw columns.missing(text, header, table.place());
-            }
-        }
-        int width = columns.texts().stream().mapToInt(table::column).max().orElse(0);
-        int id = table.column(columns.id());
-        for (List<String> row = table.nextRow(); row != null; row = table.nextRow()) {
-            if (row.size() <= Math.max(width, id)) {
-                throw table.place().error("the row ends before its " + header.get(Math.max(width, id)) + " column");
-            }
-            Map<String, @Nullable Object> values = new LinkedHashMap<>();
-            for (int i = 0; i < header.size(); i++) {
-                String cell = i < row.size() ? row.get(i).strip() : "";
-                values.put(header.get(i).strip(), i == id ? id(cell, table) : Json.cell(cell));
-            }
-            records.add(values, table.place());
-        }
+        return keys;
     }
 
     /** Spreadsheets take ids for numbers. */
-    private static String id(String cell, TableFile table) {
+    private static String id(String cell, Place place) {
         if (ROUNDED_NUMBER.matcher(cell).matches()) {
-            throw table.place().error("the id " + cell + " was rounded by a spreadsheet; save that column as text");
+            throw place.error("the id " + cell + " was rounded by a spreadsheet; save that column as text");
         }
         return WHOLE_NUMBER_WITH_POINT.matcher(cell).matches() ? cell.substring(0, cell.length() - 2) : cell;
-    }
-
-    /** Two words above rows whose ids have digits name the columns, and must not become a record. */
-    private static boolean startsWithUnknownHeader(String head) {
-        List<String> rows =
-                head.lines().filter(line -> !line.isBlank()).limit(5).toList();
-        return rows.size() > 1
-                && rows.getFirst().strip().matches("[\\p{L}_\"-]+ *\t *[\\p{L}_\"-]+")
-                && rows.stream().skip(1).allMatch(row -> row.matches("[^\t\\d]*+\\d.*"));
-    }
-
-    private static boolean isIdAndText(String line) {
-        return line.strip().split("\t", -1).length == 2;
-    }
-
-    private static String firstLine(String head) {
-        return head.lines().filter(line -> !line.isBlank()).findFirst().orElse("");
     }
 }

@@ -4,9 +4,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.apache.lucene.util.IOConsumer;
 import org.jeoul.experiments.io.BadInputException;
 import org.jeoul.experiments.io.Place;
 import org.jspecify.annotations.Nullable;
@@ -38,20 +39,17 @@ public record Topic(String id, String text, float @Nullable [] vector, Map<Strin
      */
     public static Topic parse(String line, Place place) throws IOException {
         String text = line.replace("\uFEFF", "").strip();
-        String[] cells = text.split("\t");
+        String number = Long.toString(place.line());
         if (text.startsWith("{")) {
-            List<Topic> parsed = new ArrayList<>();
-            Records.ofQueries(ReadOptions.DEFAULT, record -> parsed.add(of(record)))
-                    .add(Json.object(text, place), place);
-            return parsed.getFirst();
+            Document record = Columns.ofQueries(ReadOptions.DEFAULT).document(Json.object(text, place), place);
+            return of(record.id().isEmpty() ? number : record.id(), record);
         }
-        return cells.length == 2
-                ? new Topic(cells[0].strip(), cells[1].strip())
-                : new Topic(Long.toString(place.line()), text);
+        String[] cells = text.split("\t", -1);
+        return cells.length == 2 ? new Topic(cells[0].strip(), cells[1].strip()) : new Topic(number, text);
     }
 
-    private static Topic of(Document record) {
-        return new Topic(record.id(), record.text(), record.vector(), record.metadata());
+    private static Topic of(String id, Document record) {
+        return new Topic(id, record.text(), record.vector(), record.metadata());
     }
 
     /** The file that {@link #readAll} reads. */
@@ -62,20 +60,19 @@ public record Topic(String id, String text, float @Nullable [] vector, Map<Strin
     /** Reads a file of queries, or those of a BEIR folder. A query with no id is named by its line number. */
     public static List<Topic> readAll(Path path, ReadOptions options) throws IOException {
         Path file = fileOf(path);
-        List<Topic> topics = new ArrayList<>();
-        Map<String, Document> seen = new HashMap<>();
-        Records.ofQueries(options, record -> {
-                    Document first = seen.putIfAbsent(record.id(), record);
-                    if (first != null) {
-                        throw record.error("duplicate query id " + BadInputException.quote(record.id()) + ", first at "
-                                + first.place());
-                    }
-                    topics.add(of(record));
-                })
-                .read(file);
-        if (topics.isEmpty()) {
+        Map<String, Document> seen = new LinkedHashMap<>();
+        IOConsumer<Document> add = record -> {
+            Document first = seen.putIfAbsent(record.id(), record);
+            if (first != null) {
+                throw record.error(
+                        "duplicate query id " + BadInputException.quote(record.id()) + ", first at " + first.place());
+            }
+        };
+        new Records(options, "", null, add).read(file);
+        if (seen.isEmpty()) {
             throw new BadInputException(file, "holds no queries");
         }
-        return topics;
+        return new ArrayList<>(
+                seen.values().stream().map(record -> of(record.id(), record)).toList());
     }
 }

@@ -3,71 +3,84 @@ package org.jeoul.experiments.io;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.text.Normalizer;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.function.IntPredicate;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVException;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The rows of a table as a spreadsheet saves it: separated by commas, semicolons, tabs or bars, perhaps with a title
- * above the header and blank rows anywhere.
- */
+/** The rows of a table as people save it: with a header, notes above that, or neither, and blank rows anywhere. */
 public final class TableFile {
-    private static final List<Character> SEPARATORS = List.of('\t', ',', ';', '|');
-    private static final int MOST_LINES_ABOVE_HEADER = 30;
-
-    private final TextFile file;
-    private final List<String> header;
-    private final @Nullable Iterator<CSVRecord> records;
-    private @Nullable String nextLine;
-    private long line;
-
-    private TableFile(TextFile file, char separator, List<String> header) throws IOException {
-        this.file = file;
-        this.header = header;
-        line = file.line();
-        records = separator == '\t' ? null : format(separator).parse(file).iterator();
-        nextLine = separator == '\t' ? file.readLine() : null;
-    }
+    /** A tab-separated line whose last cell opens a quote and does not close it. */
+    private static final Pattern OPEN_QUOTE =
+            Pattern.compile("(?:(?: *+\"(?:[^\"]++|\"\")*+\" *+|(?! *+\")[^\t]*+)\t)*+ *+\"(?:[^\"]++|\"\")*+");
 
     /**
-     * Finds the header by the column names that the caller knows. If there is none, returns null and has read
-     * nothing.
+     * What the caller knows of its tables.
+     *
+     * @param names the column names that mark a header, in lower case
+     * @param bareSeparators those that a table with no header may have, likeliest first; a space is any white space
+     * @param widths the numbers of cells that such a table may have
+     * @param isComment the lines that such a table leaves out
+     * @param surelyTable false if the file may as well be prose, whose commas should not make it a table
      */
-    public static @Nullable TableFile withHeader(TextFile file, Collection<String> knownNames) throws IOException {
-        Set<String> known = knownNames.stream().map(TableFile::fold).collect(Collectors.toSet());
-        List<String> lines = file.peek().lines().limit(MOST_LINES_ABOVE_HEADER).toList();
-        for (int needed = 2; needed >= 1; needed--) {
-            for (int row = 0; row < lines.size(); row++) {
-                for (char separator : SEPARATORS) {
-                    List<String> cells = split(lines.get(row), separator);
-                    if (cells.stream()
-                                            .map(TableFile::fold)
-                                            .filter(known::contains)
-                                            .count()
-                                    >= needed
-                            && (needed == 2 || couldBeHeader(cells, lines.subList(0, row), separator))) {
-                        for (int skipped = 0; skipped <= row; skipped++) {
-                            file.readLine();
-                        }
-                        return new TableFile(file, cells.size() == 1 ? loneSeparator(file) : separator, cells);
-                    }
-                }
-            }
+    public record Expected(
+            Collection<String> names,
+            String bareSeparators,
+            IntPredicate widths,
+            Predicate<String> isComment,
+            boolean surelyTable) {
+        boolean knows(String cell) {
+            return names.contains(fold(cell));
         }
-        return null;
+
+        List<String> split(String row, char separator) throws IOException {
+            if (separator != ' ') {
+                List<String> quoted = row.indexOf('"') < 0 ? null : unquote(row, separator);
+                return quoted != null ? quoted : List.of(row.split(separator == '|' ? "\\|" : "" + separator, -1));
+            }
+            List<String> words = words(row);
+            // Between tabs an id may hold spaces, unless spaces too part TREC's columns, of which the second is 0 or
+            // Q0.
+            if (row.indexOf('\t') < 0
+                    || row.indexOf(' ') < 0
+                    || (widths.test(words.size()) && words.get(1).matches("Q?0"))) {
+                return words;
+            }
+            List<String> tabbed = List.of(row.strip().split(" *\t\\s*"));
+            return widths.test(tabbed.size()) ? tabbed : words;
+        }
     }
 
-    /** Reads tab-separated rows that have no header, as if it were the given one. */
-    public static TableFile withoutHeader(TextFile file, List<String> columns) throws IOException {
-        return new TableFile(file, '\t', columns);
+    private final TextFile file;
+    private final Expected expected;
+    private final TableLayout layout;
+    private final Deque<String> linesAhead = new ArrayDeque<>();
+    private @Nullable Iterator<CSVRecord> csv;
+    private long line;
+
+    /** Looks at the start of a file, and reads nothing until {@link #nextRow}. */
+    public TableFile(TextFile file, Expected expected) throws IOException {
+        this.file = file;
+        this.expected = expected;
+        layout = TableLayout.guess(file, expected);
+        line = Math.max(1, layout.headerLine());
+    }
+
+    /** The table, or null if it has no header. */
+    public static @Nullable TableFile withHeader(TextFile file, Collection<String> names) throws IOException {
+        TableFile table = new TableFile(file, new Expected(names, "\t", width -> false, line -> false, true));
+        return table.header().isEmpty() ? null : table;
     }
 
     /** A column's name without the differences that do not matter: case, outer spaces and Unicode composition. */
@@ -75,23 +88,28 @@ public final class TableFile {
         return Normalizer.normalize(name, Normalizer.Form.NFKC).strip().toLowerCase(Locale.ROOT);
     }
 
+    /** Empty if there is none. */
     public List<String> header() {
-        return header;
+        return layout.headerLine() > 0 ? layout.cells() : List.of();
+    }
+
+    /** The header, or else the first row. */
+    public List<String> firstRow() {
+        return layout.cells();
     }
 
     /** The position of the first of these names that the header has, or -1. */
     public int column(List<String> names) {
-        List<String> folded = header.stream().map(TableFile::fold).toList();
-        for (String name : names) {
-            int column = folded.indexOf(fold(name));
-            if (column != folded.lastIndexOf(fold(name))) {
-                throw new BadInputException(file.path(), "two columns are named " + name);
-            }
-            if (column >= 0) {
-                return column;
-            }
+        List<String> folded = header().stream().map(TableFile::fold).toList();
+        String name = names.stream()
+                .map(TableFile::fold)
+                .filter(folded::contains)
+                .findFirst()
+                .orElse("\0");
+        if (folded.indexOf(name) != folded.lastIndexOf(name)) {
+            throw new BadInputException(file.path(), "two columns are named " + name);
         }
-        return -1;
+        return folded.indexOf(name);
     }
 
     /** Where the row last returned begins; at first, the header. */
@@ -99,29 +117,38 @@ public final class TableFile {
         return new Place(file.path(), line);
     }
 
-    /** The cells of the next row that is not blank, or null at the end. */
+    /** The cells of the next row that is not blank, or null at the end. With no header, the caller checks its width. */
     public @Nullable List<String> nextRow() throws IOException {
-        while (true) {
-            List<String> cells = records != null ? nextQuotedRow(records) : nextTabbedRow();
-            if (cells == null) {
-                return null;
+        while (file.line() < layout.headerLine()) {
+            file.readLine();
+        }
+        List<String> cells;
+        while ((cells = header().isEmpty() || layout.separator() == '\t' ? nextLines() : nextCsvRow()) != null) {
+            int width = cells.size();
+            while (width > 0 && cells.get(width - 1).isBlank()) {
+                width--;
             }
-            int width = widthWithoutBlanks(cells);
-            if (width > header.size()) {
-                throw place().error("the row has " + width + " cells, but the table has " + header.size()
+            if (!header().isEmpty() && width > header().size()) {
+                throw place().error("the row has " + width + " cells, but the table has " + header().size()
                         + " columns; a cell that holds the separator needs quotes");
             }
             if (width > 0) {
-                return cells;
+                return width < cells.size()
+                                && header().isEmpty()
+                                && expected.widths().test(width)
+                        ? cells.subList(0, width)
+                        : cells;
             }
         }
+        return null;
     }
 
-    private @Nullable List<String> nextQuotedRow(Iterator<CSVRecord> rows) throws IOException {
+    private @Nullable List<String> nextCsvRow() throws IOException {
+        csv = csv != null ? csv : format(layout.separator()).parse(file).iterator();
         file.startRecord();
         line = file.line() + 1;
         try {
-            return rows.hasNext() ? rows.next().toList() : null;
+            return csv.hasNext() ? csv.next().toList() : null;
         } catch (UncheckedIOException e) {
             if (e.getCause() instanceof CSVException) {
                 throw place().error("a quoted cell is not closed properly; write a quote inside a cell as two quotes");
@@ -130,46 +157,57 @@ public final class TableFile {
         }
     }
 
-    /** Some programs quote tab-separated cells and others never do, so a stray quote must not swallow later rows. */
-    private @Nullable List<String> nextTabbedRow() throws IOException {
-        if (nextLine == null) {
+    /** A row is a line, unless a quoted cell runs on. */
+    private @Nullable List<String> nextLines() throws IOException {
+        String text = linesAhead.isEmpty() ? file.readLine() : linesAhead.remove();
+        line = file.line() - linesAhead.size();
+        if (text == null || (header().isEmpty() && expected.isComment().test(text))) {
+            return text == null ? null : List.of();
+        }
+        boolean runsOn = layout.separator() == '\t'
+                && linesAhead.isEmpty()
+                && text.indexOf('"') >= 0
+                && OPEN_QUOTE.matcher(text).matches();
+        List<String> joined = runsOn ? joinLines(text) : null;
+        return joined != null ? joined : expected.split(text, layout.separator());
+    }
+
+    /**
+     * Some programs quote tab-separated cells and others never do. So lines are joined only if they make one well-formed
+     * row and do not look like rows themselves; otherwise they wait in {@link #linesAhead}, and the quote is text.
+     */
+    private @Nullable List<String> joinLines(String first) throws IOException {
+        StringBuilder row = new StringBuilder(first);
+        String next;
+        while (row.length() <= TextFile.MAX_RECORD_LENGTH && (next = file.readLine()) != null) {
+            linesAhead.add(next);
+            row.append('\n').append(next);
+            if (!OPEN_QUOTE.matcher('"' + next).matches()) {
+                break;
+            }
+        }
+        List<String> cells = unquote(row.toString(), '\t');
+        boolean holdsRows =
+                cells != null && cells.stream().anyMatch(cell -> cell.matches(".*+(?:\n++[^\t\n]*+\t.*+)++\n*+"));
+        if (holdsRows && !header().isEmpty()) {
+            throw place().error("cannot tell whether the quote here is text or joins the rows up to line " + file.line()
+                    + "; put the cell in quotes and double those inside it, or save the table as CSV");
+        }
+        if (cells == null || holdsRows) {
             return null;
         }
-        line = file.line();
-        StringBuilder row = new StringBuilder(nextLine);
-        long quotes = count(nextLine, '"');
-        long tabs = count(nextLine, '\t');
-        int tabsInRow = header.size() - 1;
-        while ((nextLine = file.readLine()) != null
-                && quotes % 2 == 1
-                && (tabs < tabsInRow || count(nextLine, '\t') < tabsInRow)) {
-            if (row.length() + nextLine.length() > TextFile.MAX_RECORD_LENGTH) {
-                throw place().error("a quoted cell is not closed within " + TextFile.MAX_RECORD_LENGTH + " characters");
-            }
-            row.append('\n').append(nextLine);
-            quotes += count(nextLine, '"');
-            tabs += count(nextLine, '\t');
-        }
-        return split(row.toString(), '\t');
+        linesAhead.clear();
+        return cells;
     }
 
-    /** Honours the quotes in a row if they are well formed, and otherwise takes them as text. */
-    private static List<String> split(String row, char separator) throws IOException {
-        if (row.indexOf('"') >= 0) {
-            try (CSVParser parser = CSVParser.parse(row, format(separator))) {
-                List<CSVRecord> parsed = parser.getRecords();
-                if (parsed.size() == 1) {
-                    return parsed.getFirst().toList();
-                }
-            } catch (UncheckedIOException malformed) {
-                // Falls through to the plain split.
-            }
+    /** The cells of one row, or null if its quotes are not well formed. */
+    private static @Nullable List<String> unquote(String row, char separator) throws IOException {
+        try (CSVParser parser = CSVParser.parse(row, format(separator))) {
+            List<CSVRecord> parsed = parser.getRecords();
+            return parsed.size() == 1 ? parsed.getFirst().toList() : null;
+        } catch (UncheckedIOException malformed) {
+            return null;
         }
-        return List.of(row.split(separator == '|' ? "\\|" : String.valueOf(separator), -1));
-    }
-
-    private static char loneSeparator(TextFile file) {
-        return TextFile.extension(file.path()).equals("csv") ? ',' : '\t';
     }
 
     private static CSVFormat format(char separator) {
@@ -180,29 +218,16 @@ public final class TableFile {
                 .get();
     }
 
-    /** One known name could be an ordinary cell: it is, if a number precedes it or a full row stands above it. */
-    private static boolean couldBeHeader(List<String> cells, List<String> above, char separator) throws IOException {
-        for (String line : above) {
-            if (widthWithoutBlanks(split(line, separator)) >= cells.size()) {
-                return false;
+    private static List<String> words(String line) {
+        List<String> words = new ArrayList<>(6);
+        for (int start = 0, end = 0; end <= line.length(); end++) {
+            if (end == line.length() || line.charAt(end) <= ' ') {
+                if (end > start) {
+                    words.add(line.substring(start, end));
+                }
+                start = end + 1;
             }
         }
-        return !cells.getFirst().matches("\\w?\\d+");
-    }
-
-    private static int widthWithoutBlanks(List<String> cells) {
-        int width = cells.size();
-        while (width > 0 && cells.get(width - 1).isBlank()) {
-            width--;
-        }
-        return width;
-    }
-
-    private static long count(String text, char wanted) {
-        long count = 0;
-        for (int at = text.indexOf(wanted); at >= 0; at = text.indexOf(wanted, at + 1)) {
-            count++;
-        }
-        return count;
+        return words;
     }
 }

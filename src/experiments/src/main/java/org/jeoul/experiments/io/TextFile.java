@@ -1,26 +1,19 @@
 package org.jeoul.experiments.io;
 
 import java.io.BufferedInputStream;
-import java.io.EOFException;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.Reader;
-import java.io.StringWriter;
-import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
 import java.nio.charset.Charset;
-import java.nio.charset.CharsetDecoder;
-import java.nio.charset.CoderResult;
+import java.nio.charset.CodingErrorAction;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Locale;
-import java.util.zip.GZIPInputStream;
-import java.util.zip.ZipException;
-import org.apache.lucene.util.IOUtils;
+import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
+import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,52 +28,77 @@ public final class TextFile extends Reader {
     /** The most characters in one line or record. */
     public static final int MAX_RECORD_LENGTH = 20_000_000;
 
+    /** The name of standard input. */
+    public static final Path STANDARD_INPUT = Path.of("-");
+
     private static final int BUFFER_SIZE = 1 << 16;
-    private static final byte[] GZIP_MAGIC = {0x1f, (byte) 0x8b};
+
+    /** The decoder puts this in place of bad bytes, so that their line is known. Text has it only as half of a pair. */
+    private static final char BAD_BYTES = '\uDFFF';
 
     private final Path path;
-    private final InputStream in;
-    private final ByteBuffer bytes = ByteBuffer.allocate(BUFFER_SIZE).limit(0);
+    private final boolean gzipped;
+    private final Charset encoding;
+    private final Reader in;
     private final char[] chars = new char[BUFFER_SIZE];
-    private final CharsetDecoder decoder;
     private int position;
     private int limit;
-    private boolean endOfBytes;
     private boolean afterReturn;
     private boolean atLineStart = true;
     private long line;
     private long recordLength;
 
-    private TextFile(Path path, InputStream in, @Nullable Charset encoding) throws IOException {
+    private TextFile(Path path, InputStream file, @Nullable Charset named) throws IOException {
         this.path = path;
-        this.in = in;
-        readBytes();
-        decoder = (encoding != null ? encoding : Encodings.detect(Arrays.copyOf(bytes.array(), bytes.limit())))
-                .newDecoder();
+        InputStream bytes = new BufferedInputStream(file, BUFFER_SIZE);
+        gzipped = GzipCompressorInputStream.matches(Arrays.copyOf(head(bytes, 2), 2), 2);
+        try {
+            // The JDK's gzip reader stops in silence at a later member that is cut short.
+            bytes = gzipped
+                    ? new BufferedInputStream(GzipCompressorInputStream.builder()
+                            .setInputStream(bytes)
+                            .setDecompressConcatenated(true)
+                            .get())
+                    : bytes;
+            byte[] head = head(bytes, BUFFER_SIZE); // also waits for a pipe, so that peek has enough
+            encoding = named != null ? named : Encodings.detect(head);
+        } catch (IOException e) {
+            throw damaged(e);
+        }
+        in = new InputStreamReader(
+                bytes,
+                encoding.newDecoder()
+                        .onMalformedInput(CodingErrorAction.REPLACE)
+                        .onUnmappableCharacter(CodingErrorAction.REPLACE)
+                        .replaceWith(String.valueOf(BAD_BYTES)));
+        // Much of UTF-16 is also valid UTF-8, but for being full of control characters.
+        if (named == null && peek().chars().filter(c -> c < '\t').count() > 2 + limit / 10) {
+            throw notText();
+        }
+    }
+
+    private static byte[] head(InputStream in, int length) throws IOException {
+        in.mark(length);
+        byte[] head = in.readNBytes(length);
+        in.reset();
+        return head;
     }
 
     /** Opens a file or a pipe, in the given encoding or, if that is null, in the detected one. */
     public static TextFile open(Path path, @Nullable Charset encoding) throws IOException {
-        if (!Files.exists(path)) {
-            throw new BadInputException(path, "no such file or folder");
+        if (path.equals(STANDARD_INPUT)) {
+            return new TextFile(path, System.in, encoding);
         }
-        if (Files.isDirectory(path)) {
-            throw new BadInputException(path, "is a folder, but a file is needed");
+        if (!Files.exists(path) || Files.isDirectory(path)) {
+            throw new BadInputException(
+                    path, Files.exists(path) ? "is a folder, but a file is needed" : "no such file or folder");
         }
         // A channel's stream seeks, which a pipe refuses.
-        InputStream in = new BufferedInputStream(
-                Files.isRegularFile(path) ? Files.newInputStream(path) : new FileInputStream(path.toFile()));
+        InputStream in = Files.isRegularFile(path) ? Files.newInputStream(path) : new FileInputStream(path.toFile());
         try {
-            in.mark(GZIP_MAGIC.length);
-            boolean gzipped = Arrays.equals(in.readNBytes(GZIP_MAGIC.length), GZIP_MAGIC);
-            in.reset();
-            in = gzipped ? new GZIPInputStream(in, BUFFER_SIZE) : in;
             return new TextFile(path, in, encoding);
-        } catch (EOFException | ZipException e) {
-            in.close();
-            throw new BadInputException(path, "the gzip file is truncated or damaged");
         } catch (IOException | RuntimeException e) {
-            IOUtils.closeWhileHandlingException(in);
+            IOUtils.closeQuietly(in);
             throw e;
         }
     }
@@ -88,9 +106,7 @@ public final class TextFile extends Reader {
     /** The whole of a file, which counts as one record. */
     public static String readString(Path path, @Nullable Charset encoding) throws IOException {
         try (TextFile file = open(path, encoding)) {
-            StringWriter text = new StringWriter();
-            file.transferTo(text);
-            return text.toString();
+            return file.readRest();
         }
     }
 
@@ -110,9 +126,14 @@ public final class TextFile extends Reader {
         return line;
     }
 
+    /** The line last read from. */
+    public Place place() {
+        return new Place(path, Math.max(line, 1));
+    }
+
     /** An exception that blames the line last read from. */
     public BadInputException error(String cause) {
-        return new BadInputException(path, Math.max(line, 1), cause);
+        return place().error(cause);
     }
 
     /** Some of the text that comes next, without consuming it: enough, at the start, to recognise a format. */
@@ -128,30 +149,34 @@ public final class TextFile extends Reader {
     /** The next line without its ending, or null at the end of the file. Each line is a record. */
     public @Nullable String readLine() throws IOException {
         startRecord();
-        List<String> pieces = null;
+        return readMore();
+    }
+
+    /** As {@link #readLine}, but the line is part of the same record as the last. */
+    public @Nullable String readMore() throws IOException {
+        StringBuilder pieces = null;
         while (fill()) {
             int start = position;
-            int length = advance(Integer.MAX_VALUE);
-            String piece = new String(chars, start, atLineStart ? length - 1 : length);
-            if (pieces == null && atLineStart) {
-                return piece;
-            }
-            pieces = pieces == null ? new ArrayList<>() : pieces;
-            pieces.add(piece);
+            int length = advance(Integer.MAX_VALUE) - (atLineStart ? 1 : 0);
             if (atLineStart) {
-                break;
+                return pieces == null
+                        ? new String(chars, start, length)
+                        : pieces.append(chars, start, length).toString();
             }
+            pieces = (pieces == null ? new StringBuilder() : pieces).append(chars, start, length);
         }
-        return pieces == null ? null : String.join("", pieces);
+        return pieces == null ? null : pieces.toString();
+    }
+
+    /** All that is left, as part of the same record. */
+    public String readRest() throws IOException {
+        return IOUtils.toString(this);
     }
 
     @Override
     public int read(char[] target, int offset, int length) throws IOException {
-        if (length == 0) {
-            return 0;
-        }
-        if (!fill()) {
-            return -1;
+        if (length == 0 || !fill()) {
+            return length == 0 ? 0 : -1;
         }
         int start = position;
         int count = advance(length);
@@ -163,16 +188,17 @@ public final class TextFile extends Reader {
     private int advance(int most) {
         int stop = position + Math.min(most, limit - position);
         int end = position;
+        line += atLineStart ? 1 : 0;
         while (end < stop && chars[end] != '\n' && chars[end] != '\r') {
             end++;
         }
-        line += atLineStart ? 1 : 0;
         atLineStart = end < stop;
         recordLength += end - position;
         if (recordLength > MAX_RECORD_LENGTH) {
             throw error("a record is longer than the limit of " + MAX_RECORD_LENGTH + " characters");
         }
         if (atLineStart) {
+            recordLength++; // a record of nothing but line ends has a limit too
             afterReturn = chars[end] == '\r';
             chars[end++] = '\n';
         }
@@ -194,37 +220,36 @@ public final class TextFile extends Reader {
         return false;
     }
 
-    /** Unlike an InputStreamReader, hands over the text before a bad byte first, so the error has the right line. */
     private boolean decode() throws IOException {
-        CharBuffer decoded = CharBuffer.wrap(chars);
-        long nextLine = atLineStart ? line + 1 : line;
-        while (true) {
-            CoderResult result = decoder.decode(bytes, decoded, endOfBytes);
+        try {
             position = 0;
-            limit = decoded.position();
-            if (limit == 0 && result.isError()) {
-                throw new BadInputException(
-                        path,
-                        nextLine,
-                        "not " + decoder.charset() + " text; if this is a text file, name its encoding with"
-                                + " --encoding, such as cp949 or windows-1252");
-            }
-            if (limit > 0 || endOfBytes) {
-                return limit > 0;
-            }
-            try {
-                readBytes();
-            } catch (EOFException | ZipException e) {
-                throw new BadInputException(path, nextLine, "the gzip file is truncated or damaged after this line");
+            limit = Math.max(0, in.read(chars)); // never ends inside a surrogate pair
+        } catch (IOException e) {
+            throw damaged(e);
+        }
+        for (int at = 0; at < limit; at++) {
+            if (chars[at] == BAD_BYTES && (at == 0 || !Character.isHighSurrogate(chars[at - 1]))) {
+                limit = at + 1;
+                while (position < limit && fill()) {
+                    advance(limit); // to count the lines
+                }
+                throw notText();
             }
         }
+        return limit > 0;
     }
 
-    private void readBytes() throws IOException {
-        bytes.compact();
-        int count = in.readNBytes(bytes.array(), bytes.position(), bytes.remaining());
-        endOfBytes = count < bytes.remaining();
-        bytes.position(bytes.position() + count).flip();
+    private BadInputException damaged(IOException fault) throws IOException {
+        if (!gzipped) {
+            throw fault;
+        }
+        return error("the gzip file is truncated or damaged after this line");
+    }
+
+    private BadInputException notText() {
+        return error("not " + encoding
+                        + " text; if this is a text file, name its encoding, such as cp949, utf-16le or windows-1252")
+                .fixedBy("encoding");
     }
 
     @Override

@@ -7,7 +7,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,6 +21,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CorpusTest {
     private static final List<String> CLEAN = List.of("1|계약|임대차, 계약서", "2||환불 \"불가\"");
@@ -68,7 +68,9 @@ class CorpusTest {
                 Arguments.of("a.jsonl", good + "{\"_id\": null, \"text\": \"b\"}", ":2: the id is empty"),
                 Arguments.of("a.jsonl", good + "{\"text\": {\"a\": \"b\"}}", ":2: \"text\" is an object"),
                 Arguments.of(
-                        "a.jsonl", good + "{\"text\": \"a\", \"text\": \"b\"}", ":2: not valid JSON: the key \"text\" comes twice"),
+                        "a.jsonl",
+                        good + "{\"text\": \"a\", \"text\": \"b\"}",
+                        ":2: not valid JSON: the key \"text\" comes twice"),
                 Arguments.of("a.jsonl", good + "\"text\"", ":2: expected a JSON object"),
                 Arguments.of("a.jsonl", good + "{\"text\": \"a\", \"vector\": [1, \"x\"]}", ":2: a vector must be"),
                 Arguments.of("a.jsonl", "{\"x\": " + "[".repeat(100_000), ":1: not valid JSON: Document nesting depth"),
@@ -76,7 +78,20 @@ class CorpusTest {
                 Arguments.of("a.jsonl", "\n", ": holds no documents"),
                 Arguments.of("a.csv", "id,text\n", ": holds no documents"),
                 Arguments.of("a.csv", "id,comment\n1,a\n", ":1: no column or key named \"text\""),
-                Arguments.of("a.tsv", "no\tsentence\n1\ta\n", ":1: no column or key named \"text\""),
+                Arguments.of("a.tsv", "no\tsentence\n1\ta\n", ":1: cannot tell whether"),
+                Arguments.of("a.tsv", "d1\ta\nd2\tb\ntitle\tcontents\nd4\tc\n", ":3: cannot tell whether"),
+                Arguments.of("a.tsv", "d1\ta\n\nid\ttext\n\nd3\tc\n", ":3: cannot tell whether"),
+                Arguments.of("a.txt", "d1\ta\ntitle\t본문\n", ":2: cannot tell whether"),
+                Arguments.of("a.csv", "d1,a,b\nd2,title,contents\n", ":2: cannot tell whether"),
+                Arguments.of("a.tsv", "intro\t내용\nfaq-1\t배송\n", ":1: cannot tell whether"),
+                Arguments.of("a.csv", "faq-1,내용\nfaq-2,배송\n", ":1: no column or key named"),
+                Arguments.of(
+                        "a.tsv",
+                        "id\ttext\tnote\nd1\t\"27 wide\nd2\tkeyboard\nd3\t24\"\n",
+                        ":2: cannot tell whether the quote"),
+                Arguments.of("a.tsv", "d1\ta\nno tab\n", ":2: the row ends before"),
+                Arguments.of("a.tsv", "d1\ta\nd2\tb\tc\n", ":2: the row has 3 cells"),
+                Arguments.of("a.jsonl", "{\"id\": [1, 2], \"text\": \"a\"}", ":1: the id must be one value"),
                 Arguments.of("a.csv", "1,a\n2,b\n", ":1: no column or key named \"text\""),
                 Arguments.of("a.csv", "id,text\n1,\"a\nb\"\n2,c,d\n", ":4: the row has 3 cells"),
                 Arguments.of("a.csv", "id,text\n1,a\n2,\"b\n3,c\n", ":3: a quoted cell is not closed"),
@@ -105,6 +120,85 @@ class CorpusTest {
         assertEquals(
                 List.of("1||\"open", "2||\"a\" and b", "3||closed\"", "4||two\nlines"),
                 read(file, ReadOptions.DEFAULT));
+    }
+
+    static Stream<Arguments> tables() {
+        return Stream.of(
+                Arguments.of(
+                        "id\ttext\tnote\nd1\t27\" monitor\nd2\tkeyboard\n",
+                        List.of("d1||27\" monitor", "d2||keyboard")),
+                Arguments.of("id\ttext\tnote\nd1\t27\" wide\nd2\t24\"\n", List.of("d1||27\" wide", "d2||24\"")),
+                Arguments.of("id\ttext\tnote\nd1\t\"open\nd2\tb\nd3\tc", List.of("d1||\"open", "d2||b", "d3||c")),
+                Arguments.of("id\ttext\nd1\t\"open\nd2\t\"two\nlines\"", List.of("d1||\"open", "d2||two\nlines")),
+                Arguments.of("id\tnote\ttext\nd1\t27\"\t\"a\n\nb\tc\nd\"\n", List.of("d1||a\n\nb\tc\nd")),
+                Arguments.of("faq-1\t내용\nfaq-2\t배송\n", List.of("faq-1||내용", "faq-2||배송")),
+                Arguments.of("a.9\tbody\na.10\ttext\n", List.of("a.9||body", "a.10||text")),
+                Arguments.of("faq-1\t내용\n", List.of("faq-1||내용")),
+                Arguments.of("d1\ttitle, text\nd2\tid, body\n", List.of("d1||title, text", "d2||id, body")),
+                Arguments.of("d1\ta, title, text\nd2\t\n", List.of("d1||a, title, text", "d2||")),
+                Arguments.of("#1\t[\"a\", \"b\"]\n", List.of("#1||[\"a\", \"b\"]")),
+                Arguments.of("\ttext\n0\ta\n", List.of("a.tsv:2||a")),
+                Arguments.of("작성일\t2026\n\nid\ttext\nd1\ta\n", List.of("d1||a")));
+    }
+
+    @ParameterizedTest
+    @MethodSource("tables")
+    void noRowOfATsvIsLost(String content, List<String> expected) throws IOException {
+        assertEquals(expected, read(write("a.tsv", content), ReadOptions.DEFAULT));
+    }
+
+    @Test
+    void proseWithCommasIsNoTable() throws IOException {
+        assertEquals(
+                List.of("a.txt:1||Fields", "a.txt:2||title, text", "a.txt:3||| id | body |"),
+                read(write("a.txt", "Fields\ntitle, text\n| id | body |"), ReadOptions.DEFAULT));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "영화 <기생충> 리뷰",
+                "<Parasite> won",
+                "<A Beautiful Mind>",
+                "<Top Gun> and <TOP>",
+                "<Doc Hollywood>",
+                "<오징어 게임 2>",
+                "if a<b and c>d",
+                "mail <kim@example.com>",
+                "<1987> <K-POP 스타>",
+                "x <y"
+            })
+    void angleBracketsInTrecTextAreText(String text) throws IOException {
+        String content =
+                "<DOC>\n<DOCNO>1</DOCNO>\n<TITLE>%s</TITLE>\n<TEXT>\n<P>%s\n</TEXT>\n</DOC>".replace("%s", text);
+        assertEquals(List.of("1|" + text + "|" + text), read(write("a.trec", content), ReadOptions.DEFAULT));
+    }
+
+    @Test
+    void markupInTrecTextIsDropped() throws IOException {
+        Path file = write(
+                "a.trec",
+                "<DOC><DOCNO>1</DOCNO><본문>a <F P=102>b<br>c<img src=\"x\"/> <!-- no --><![CDATA[<d>]]></본문></DOC>");
+        assertEquals("1||a b c <d>", read(file, ReadOptions.DEFAULT).getFirst().replaceAll("\\s+", " "));
+    }
+
+    @Test
+    void aFolderIsReadPastWhatIsNotText() throws IOException {
+        write("notes.txt", "one");
+        List<Path> others = List.of(write("a.PNG", "x"), write("b.pdf", "%PDF"), write("model.bin", "a\0b"));
+        assertEquals(List.of("notes.txt:1||one"), read(folder, ReadOptions.DEFAULT));
+        assertEquals(others, Corpus.read(folder).skipped());
+    }
+
+    @Test
+    void onlyAGeneratedIdHasASource() throws IOException {
+        write("a.jsonl", "{\"id\": \"d\", \"text\": \"a\"}\n{\"text\": \"b\"}");
+        write("empty.txt", "");
+        Corpus corpus = Corpus.read(folder).namedFrom(folder).inBatch(7);
+        List<String> read = new ArrayList<>();
+        corpus.forEach(document -> read.add(document.id() + " " + document.source()));
+        assertEquals(List.of("d null", "a.jsonl:2 a.jsonl"), read);
+        assertEquals(List.of("a.jsonl", "empty.txt"), corpus.sources());
     }
 
     @Test
@@ -194,16 +288,10 @@ class CorpusTest {
     }
 
     private Path write(String name, String content) throws IOException {
-        Path file = folder.resolve(name);
-        Files.createDirectories(file.getParent());
-        return Files.writeString(file, content);
+        return Samples.write(folder, name, content);
     }
 
     private List<String> read(Path path, ReadOptions options) throws IOException {
-        List<String> documents = new ArrayList<>();
-        Corpus.read(List.of(path), options)
-                .namedFrom(folder)
-                .forEach(document -> documents.add(document.id() + "|" + document.title() + "|" + document.text()));
-        return documents;
+        return Samples.brief(Samples.read(Corpus.read(List.of(path), options).namedFrom(folder)));
     }
 }

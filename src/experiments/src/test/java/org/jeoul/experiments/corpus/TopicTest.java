@@ -8,7 +8,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.jeoul.experiments.io.BadInputException;
+import org.jeoul.experiments.io.Place;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -66,6 +68,32 @@ class TopicTest {
         assertArrayEquals(
                 expected,
                 read("q.csv", "text,vector\na,\"[0.5, -1]\"").getFirst().vector());
+    }
+
+    @Test
+    void angleBracketsInATopicAreText() throws IOException {
+        assertEquals(
+                List.of(new Topic("1", "<Parasite> 와 <기생충> 리뷰")),
+                read("topics.txt", "<top>\n<num> 1\n<title>\n<Parasite> 와 <기생충> 리뷰\n<orig> other\n</top>"));
+    }
+
+    @Test
+    void parsesOneLine() throws IOException {
+        Place place = new Place(Path.of("-"), 7);
+        assertEquals(new Topic("7", "전세, 계약"), Topic.parse(" 전세, 계약\r", place));
+        assertEquals(new Topic("q1", "전세"), Topic.parse("q1\t전세", place));
+        assertEquals(new Topic("7", "전세", null, Map.of("k", 3)), Topic.parse("{\"query\": \"전세\", \"k\": 3}", place));
+        Topic hybrid = Topic.parse("{\"id\": 2, \"text\": \"a\", \"embedding\": [1, 0.5]}", place);
+        assertEquals("2", hybrid.id());
+        assertArrayEquals(new float[] {1, 0.5f}, hybrid.vector());
+        for (String bad :
+                List.of("{\"text\": ", "{\"k\": 1}", "{\"text\": \"a\"} {}", "{\"text\": \"a\", \"vector\": 1}")) {
+            assertEquals(
+                    "-:7:",
+                    assertThrows(BadInputException.class, () -> Topic.parse(bad, place))
+                            .getMessage()
+                            .substring(0, 4));
+        }
     }
 
     @Test

@@ -1,7 +1,10 @@
 package org.jeoul.experiments.io;
 
+import static java.nio.charset.StandardCharsets.UTF_16BE;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -15,11 +18,14 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TextFileTest {
     private static final List<String> LINES = List.of("id,text", "1,임대차 계약서를 쓰고 확정일자를 받는다", "", "2,환불 불가능");
@@ -28,7 +34,7 @@ class TextFileTest {
     Path folder;
 
     @ParameterizedTest
-    @CsvSource({"UTF-8,false", "UTF-8,true", "UTF-16LE,true", "UTF-16BE,true", "UTF-16LE,false", "x-windows-949,false"})
+    @CsvSource({"UTF-8,false", "UTF-8,true", "UTF-16LE,true", "UTF-16BE,true", "x-windows-949,false"})
     void detectsTheEncodingsThatPeopleSaveIn(String encoding, boolean mark) throws IOException {
         for (String ending : List.of("\n", "\r\n", "\r")) {
             byte[] bytes = ((mark ? "\uFEFF" : "") + String.join(ending, LINES)).getBytes(Charset.forName(encoding));
@@ -65,6 +71,12 @@ class TextFileTest {
     @ParameterizedTest
     @CsvSource({
         "windows-1252, Un café crème à la française",
+        "windows-1252, informação e ações",
+        "windows-1252, Größe Grüße süße Füße",
+        "windows-1252, ação ação ação ação ação ação ação ação ação ação ação ação ação ação",
+        "windows-1251, Это пример русского текста",
+        "GBK, 中国北京",
+        "Big5, 台灣大學",
         "GBK, 我们的中国是一个历史悠久的国家，人们在这里生活和工作了很多年，也有不少问题",
         "Shift_JIS, これは日本語で書かれた文章です。とても長いので、読むのに時間がかかります"
     })
@@ -72,6 +84,58 @@ class TextFileTest {
         Path file = write(("first\n" + text).getBytes(Charset.forName(encoding)));
         assertError(file, ":2: not UTF-8 text");
         assertEquals(List.of("first", text), lines(file, Encodings.forName(encoding)));
+    }
+
+    @Test
+    void theErrorNamesTheSettingAndNoFlag() throws IOException {
+        Path file = write("informação e ações".getBytes(Charset.forName("windows-1252")));
+        BadInputException error = assertThrows(BadInputException.class, () -> lines(file, null));
+        assertEquals(List.of("encoding"), error.settings());
+        assertFalse(error.getMessage().contains("--"), error.getMessage());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"id,text and more", "Это пример русского текста", "임대차 계약서", "가가가가 대가", "a 가 b 나 c 다 d"})
+    void utf16WithoutAMarkIsReadOrRefusedButNeverMisread(String text) throws IOException {
+        for (Charset encoding : List.of(UTF_16LE, UTF_16BE)) {
+            Path file = write(text.getBytes(encoding));
+            assertEquals(List.of(text), lines(file, encoding));
+            try {
+                assertEquals(List.of(text), lines(file, null));
+            } catch (BadInputException e) {
+                assertEquals(List.of("encoding"), e.settings());
+            }
+        }
+    }
+
+    @Test
+    void readsEveryCodePoint() throws IOException {
+        // U+1F3FF ends in the surrogate that marks bad bytes; the run of them crosses every buffer's end.
+        String text = IntStream.rangeClosed(' ', Character.MAX_CODE_POINT)
+                        .filter(c -> Character.getType(c) != Character.SURROGATE)
+                        .mapToObj(Character::toString)
+                        .collect(Collectors.joining())
+                + ("a" + Character.toString(0x1F3FF)).repeat(100_000);
+        assertEquals(List.of(text), lines(write(text.getBytes(UTF_8)), UTF_8));
+    }
+
+    @Test
+    void refusesJoinedGzipCutAnywhereButBetweenMembers() throws IOException {
+        byte[] member = gzip("하나\n".getBytes(UTF_8));
+        ByteArrayOutputStream joined = new ByteArrayOutputStream();
+        for (int i = 0; i < 3; i++) {
+            joined.write(member);
+        }
+        for (int length = member.length; length < joined.size(); length++) {
+            Path file = write(Arrays.copyOf(joined.toByteArray(), length));
+            if (length % member.length == 0) {
+                assertEquals(length / member.length, lines(file, null).size());
+            } else {
+                assertError(file, "gzip file is truncated");
+            }
+        }
+        joined.write("plain text".getBytes(UTF_8));
+        assertError(write(joined.toByteArray()), "gzip file is truncated or damaged");
     }
 
     @Test

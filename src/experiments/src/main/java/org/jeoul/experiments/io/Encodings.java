@@ -4,12 +4,16 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.ibm.icu.text.CharsetDetector;
 import com.ibm.icu.text.CharsetMatch;
+import java.io.IOException;
 import java.nio.charset.Charset;
 
 /** Names the encoding of a file. */
 public final class Encodings {
-    /** ICU gives 10 to any bytes that an encoding allows, and more only as it meets that language's common letters. */
+    /** ICU gives 10 to any bytes that an encoding allows, and more only once it has seen a dozen characters or so. */
     private static final int LEAST_CONFIDENCE = 30;
+
+    /** Hangul and ASCII alone, with two syllables in a row: accented Latin letters read as Hanja or lone syllables. */
+    private static final String KOREAN_WORDS = "(?s)(?=.*[가-힣]{2})[\\p{ASCII}가-힣]*+";
 
     private Encodings() {}
 
@@ -24,12 +28,17 @@ public final class Encodings {
         }
     }
 
-    /** CP949 if ICU is confident of it, UTF-16 if it is certain, else UTF-8, whose strict decoder refuses all others. */
-    static Charset detect(byte[] head) {
-        CharsetMatch match = new CharsetDetector().setText(head).detect();
-        String name = match == null || match.getConfidence() < LEAST_CONFIDENCE ? "" : match.getName();
-        return name.equals("EUC-KR") || (name.startsWith("UTF-16") && match.getConfidence() == 100)
-                ? forName(name)
-                : UTF_8;
+    /** The likeliest of UTF-8, UTF-16 and CP949 that ICU finds, else UTF-8, whose strict decoder refuses all others. */
+    static Charset detect(byte[] head) throws IOException {
+        CharsetMatch[] matches = new CharsetDetector().setText(head).detectAll();
+        for (CharsetMatch match : matches) {
+            boolean confident = match == matches[0] && match.getConfidence() >= LEAST_CONFIDENCE;
+            if (match.getName().equals("EUC-KR")
+                    ? confident || match.getString().matches(KOREAN_WORDS)
+                    : match.getName().matches(match.getConfidence() == 100 ? "UTF-(8|16.E)" : "UTF-8")) {
+                return forName(match.getName());
+            }
+        }
+        return UTF_8;
     }
 }

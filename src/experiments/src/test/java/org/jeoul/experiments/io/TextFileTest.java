@@ -43,6 +43,12 @@ class TextFileTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"휴대폰, 손전화", "전세", "id,본문", "갤럭시탭 갤럭시 탭"})
+    void detectsAFewWordsOfCp949(String text) throws IOException {
+        assertEquals(List.of(text), lines(write(text.getBytes(Encodings.forName("cp949"))), null));
+    }
+
     @Test
     void cp949MeansTheWindowsCodePage() throws IOException {
         // 똠 is outside EUC-KR, and outside the IBM code page that Java calls cp949.
@@ -74,6 +80,7 @@ class TextFileTest {
         "windows-1252, informação e ações",
         "windows-1252, Größe Grüße süße Füße",
         "windows-1252, ação ação ação ação ação ação ação ação ação ação ação ação ação ação",
+        "windows-1252, INFORMAÇÃO E AÇÕES",
         "windows-1251, Это пример русского текста",
         "GBK, 中国北京",
         "Big5, 台灣大學",

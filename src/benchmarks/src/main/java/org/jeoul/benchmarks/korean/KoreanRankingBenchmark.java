@@ -73,8 +73,8 @@ public final class KoreanRankingBenchmark extends KoreanBenchmark {
                 index.ndcg(DEFAULT.with("k1_long", "none").with("b_long", "none"), query -> query);
         row(rows, "without the lead")[column] = index.ndcg(DEFAULT, query -> withLead(query, 0));
         row(rows, "any term makes a hit")[column] = index.ndcg(DEFAULT, TextQuery::terms);
-        for (double k1 : leaveOneOut ? List.of(0.9, 1.2) : List.<Double>of()) {
-            for (double b : List.of(0.5, 0.7, 0.9)) {
+        for (double k1 : leaveOneOut ? List.of(0.7, 1.2) : List.<Double>of()) {
+            for (double b : List.of(0.4, 0.6, 0.8)) {
                 for (float lead : List.of(0.5f, 1f, 1.5f)) {
                     row(grid, k1 + " " + b + " " + lead)[column] =
                             index.ndcg(DEFAULT.with("k1", k1).with("b", b), query -> withLead(query, lead));

@@ -59,6 +59,11 @@ public final class KoreanQuery extends Query {
         return text.conditions(usesEvidence).size();
     }
 
+    /** The morphemes of the words and their synonyms, which a highlighter should mark. */
+    public Set<String> morphemes() {
+        return text.morphemes();
+    }
+
     /** Whether a synonym rule matched. */
     public boolean hasSynonyms() {
         return text.hasSynonyms();
@@ -114,11 +119,11 @@ public final class KoreanQuery extends Query {
     /** The same filter, but naming the morphemes that highlighters need. */
     public Query conditionWithHighlights() {
         List<Condition> words = conditions();
-        List<Term> morphemes = morphemes();
+        List<Term> morphemes = morphemeTerms();
         return Clauses.withinLimit(require(words, morphemes), countTerms(words) + morphemes.size());
     }
 
-    private List<Term> morphemes() {
+    private List<Term> morphemeTerms() {
         List<Term> terms = new ArrayList<>();
         text.morphemes().forEach(term -> fields.keySet().forEach(field -> terms.add(new Term(field, term))));
         return terms;
@@ -186,7 +191,7 @@ public final class KoreanQuery extends Query {
         boolean fits = scoring.size() < IndexSearcher.getMaxClauseCount();
         (fits ? scoring : List.of(Clauses.join(scoring, Occur.SHOULD)))
                 .forEach(clause -> tree.add(clause, Occur.SHOULD));
-        List<Term> morphemes = morphemes();
+        List<Term> morphemes = morphemeTerms();
         tree.add(require(words, morphemes), Occur.FILTER);
         return Clauses.withinLimit(tree.build(), scoring.size() + countTerms(words) + morphemes.size());
     }

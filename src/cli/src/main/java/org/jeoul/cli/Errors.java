@@ -31,10 +31,11 @@ final class Errors {
         return Jeoul.BAD_INPUT;
     }
 
+    /** What the user can put right, or null if the fault is the program's own. */
     private static @Nullable String describe(Throwable fault) {
         return switch (fault) {
             case ParameterException e -> e.getMessage() + advice(e);
-            case BadInputException e -> e.getMessage();
+            case BadInputException e -> withAdvice(e);
             case IllegalArgumentException e -> e.getMessage();
             case NoSuchFileException e -> e.getFile() + ": no such file or folder";
             case AccessDeniedException e -> e.getFile() + ": permission denied";
@@ -43,6 +44,12 @@ final class Errors {
             case OutOfMemoryError e -> "out of memory; allow more with, for example, JEOUL_OPTS=-Xmx8g";
             default -> fault.getCause() == null ? null : describe(fault.getCause());
         };
+    }
+
+    /** The message, with the options that put the fault right. */
+    static String withAdvice(BadInputException fault) {
+        return fault.getMessage()
+                + (fault.settings().isEmpty() ? "" : " (use --" + String.join(" and --", fault.settings()) + ")");
     }
 
     private static String advice(ParameterException fault) {

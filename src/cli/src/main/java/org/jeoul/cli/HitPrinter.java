@@ -1,13 +1,14 @@
 package org.jeoul.cli;
 
-import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.StreamWriteFeature;
+import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Locale;
 import org.apache.lucene.search.Explanation;
+import org.jeoul.experiments.corpus.Document;
 import org.jeoul.experiments.corpus.Topic;
 import org.jeoul.experiments.eval.TrecFormat;
 import org.jeoul.experiments.index.Highlighter;
@@ -21,9 +22,10 @@ import org.jeoul.experiments.index.TextQuery;
  * Prints what {@code search} finds.
  *
  * @param manyQueries whether a table needs its query above it
+ * @param colourOut the same stream as {@code out}, for the marks in a table
  */
 record HitPrinter(
-        ModelSearcher searcher, Format format, boolean explain, boolean manyQueries, PrintWriter out, PrintWriter err) {
+        Format format, boolean explain, boolean manyQueries, PrintWriter out, PrintWriter colourOut, PrintWriter err) {
     private static final int TABLE_SNIPPET_LENGTH = 50;
     private static final int JSON_SNIPPET_LENGTH = 200;
 
@@ -33,7 +35,7 @@ record HitPrinter(
         TREC
     }
 
-    void print(Topic topic, List<Hit> hits) throws IOException {
+    void print(ModelSearcher searcher, Topic topic, List<Hit> hits) throws IOException {
         ModelSearcher scoring = searcher.forQuery(topic.text());
         TextQuery query = scoring.query(topic.text());
         switch (format) {
@@ -56,6 +58,17 @@ record HitPrinter(
         }
     }
 
+    /** Answers a query with what was wrong with it, where its hits would stand if the format has room. */
+    void printError(String queryId, String message) throws IOException {
+        switch (format) {
+            case TABLE -> out.println("error: " + Table.printable(message) + System.lineSeparator());
+            case JSON ->
+                out.println(
+                        Json.MAPPER.createObjectNode().put("query_id", queryId).put("error", message));
+            case TREC -> err.println("jeoul: " + Table.printable(message));
+        }
+    }
+
     static String searchedInstead(String text) {
         return "searched instead for: " + Table.printable(text);
     }
@@ -67,7 +80,7 @@ record HitPrinter(
         if (!query.text().equals(topic.text())) {
             out.println(searchedInstead(query.text()));
         }
-        Highlighter highlighter = searcher.highlighter(query);
+        Highlighter highlighter = scoring.highlighter(query);
         Table table = new Table("rank", "score", "id", "snippet").alignRight(0, 1);
         for (int i = 0; i < hits.size(); i++) {
             Hit hit = hits.get(i);
@@ -77,7 +90,7 @@ record HitPrinter(
         if (hits.isEmpty()) {
             out.println("no document matches");
         } else {
-            table.print(out);
+            table.print(colourOut);
         }
         for (int i = 0; explain && i < hits.size(); i++) {
             out.println();
@@ -94,8 +107,8 @@ record HitPrinter(
 
     /** One object on one line for each query. */
     private void printJson(Topic topic, ModelSearcher scoring, TextQuery query, List<Hit> hits) throws IOException {
-        Highlighter highlighter = searcher.highlighter(query);
-        try (JsonGenerator json = Json.FACTORY.createGenerator(out)) {
+        Highlighter highlighter = scoring.highlighter(query);
+        try (JsonGenerator json = Json.MAPPER.createGenerator(out)) {
             json.writeStartObject();
             json.writeStringField("query_id", topic.id());
             json.writeStringField("query", topic.text());
@@ -110,8 +123,10 @@ record HitPrinter(
                 json.writeNumberField("rank", i + 1);
                 json.writeStringField("id", hit.id());
                 json.writeNumberField("score", hit.score());
-                json.writeStringField(
-                        "title", searcher.index().document(hit.doc()).title());
+                Document document = scoring.index().document(hit.doc());
+                json.writeStringField("title", document.title());
+                json.writeStringField("text", document.text());
+                json.writeObjectField("metadata", document.metadata());
                 writeSnippet(json, highlighter.snippet(hit.doc(), JSON_SNIPPET_LENGTH));
                 if (explain) {
                     json.writeFieldName("explanation");
@@ -153,8 +168,8 @@ record HitPrinter(
 
     /** Loads Jackson only when it is needed. */
     private static final class Json {
-        static final JsonFactory FACTORY = JsonFactory.builder()
-                .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
+        static final JsonMapper MAPPER = JsonMapper.builder()
+                .disable(StreamWriteFeature.AUTO_CLOSE_TARGET, StreamWriteFeature.FLUSH_PASSED_TO_STREAM)
                 .build();
     }
 }

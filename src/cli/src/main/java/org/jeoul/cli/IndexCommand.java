@@ -37,15 +37,17 @@ final class IndexCommand extends Subcommand {
 
     @Override
     public Integer call() throws IOException {
+        Corpus corpus = input.corpus(corpora);
         Changes changes;
         try (Progress progress = new Progress()) {
             changes = new Indexer(folder)
                     .analysis(analysis.asked(input.encoding()))
                     .threads(threads)
                     .progress(progress)
-                    .add(Corpus.read(corpora, input.readOptions()));
+                    .add(corpus);
         }
-        out().println(changes.added() + " added, " + changes.replaced() + " replaced, " + changes.total()
+        String deleted = changes.deleted() == 0 ? "" : changes.deleted() + " deleted, ";
+        out().println(changes.added() + " added, " + changes.replaced() + " replaced, " + deleted + changes.total()
                 + " in the index");
         return Jeoul.DONE;
     }

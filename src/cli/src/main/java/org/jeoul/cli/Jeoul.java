@@ -20,7 +20,6 @@ import java.util.logging.Logger;
 import java.util.stream.Stream;
 import org.jeoul.experiments.index.Analysis;
 import org.jeoul.experiments.index.Token;
-import org.jeoul.experiments.io.BadInputException;
 import org.jeoul.experiments.io.Encodings;
 import org.jeoul.similarity.Model;
 import org.jeoul.similarity.Models;
@@ -62,14 +61,13 @@ public final class Jeoul {
     /** In the order of the help. */
     private static Map<String, Class<?>> commands() {
         Map<String, Class<?>> commands = new LinkedHashMap<>();
-        // search, index, delete, analyze
         commands.put("search", SearchCommand.class);
         commands.put("index", IndexCommand.class);
         commands.put("reindex", ReindexCommand.class);
         commands.put("delete", DeleteCommand.class);
+        commands.put("check", CheckCommand.class);
         commands.put("analyze", AnalyzeCommand.class);
 
-        // explain, verify
         commands.put("explain", ExplainCommand.class);
         commands.put("verify", VerifyCommand.class);
 
@@ -77,7 +75,6 @@ public final class Jeoul {
         commands.put("similar", SimilarCommand.class);
         commands.put("matrix", MatrixCommand.class);
 
-        // eval, experiment, fuse
         commands.put("eval", EvalCommand.class);
         commands.put("experiment", ExperimentCommand.class);
         commands.put("fuse", FuseCommand.class);
@@ -112,7 +109,7 @@ public final class Jeoul {
     /** Runs a command and returns its exit status. */
     static int run(Writer out, Writer err, String... args) {
         PrintWriter results = new PrintWriter(new LoudWriter(out));
-        PrintWriter messages = new PrintWriter(err, true);
+        PrintWriter messages = new PrintWriter(new EscapingWriter(err), true);
         try {
             int status = commandLine(args)
                     .setOut(results)
@@ -149,7 +146,7 @@ public final class Jeoul {
         return text -> {
             try {
                 return parser.apply(text);
-            } catch (IllegalArgumentException | BadInputException e) {
+            } catch (IllegalArgumentException e) {
                 throw new TypeConversionException(e.getMessage());
             }
         };

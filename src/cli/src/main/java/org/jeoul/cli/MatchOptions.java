@@ -28,6 +28,10 @@ final class MatchOptions {
         if (minMatch != null && operator == Operator.AND) {
             throw new BadInputException("--operator and asks for every word; leave it out to use --min-match");
         }
-        return minMatch != null ? MinMatch.parse(minMatch) : operator == Operator.AND ? MinMatch.ALL : MinMatch.ONE;
+        if (minMatch != null) {
+            String text = minMatch;
+            return BadInputException.onIllegalArgument(() -> MinMatch.parse(text));
+        }
+        return operator == Operator.AND ? MinMatch.ALL : MinMatch.ONE;
     }
 }

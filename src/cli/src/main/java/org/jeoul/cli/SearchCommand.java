@@ -1,15 +1,27 @@
 package org.jeoul.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ForkJoinPool;
+import org.apache.lucene.search.TaskExecutor;
+import org.apache.lucene.util.IOFunction;
 import org.jeoul.experiments.corpus.ReadOptions;
 import org.jeoul.experiments.corpus.Topic;
 import org.jeoul.experiments.experiment.Probabilities;
+import org.jeoul.experiments.index.Filter;
 import org.jeoul.experiments.index.Hit;
 import org.jeoul.experiments.index.ModelSearcher;
 import org.jeoul.experiments.index.SearchIndex;
 import org.jeoul.experiments.io.BadInputException;
+import org.jeoul.experiments.io.TextFile;
 import org.jeoul.korean.MinMatch;
 import org.jeoul.search.calibration.Calibration;
 import org.jeoul.search.fusion.Fusion;
@@ -26,7 +38,9 @@ import picocli.CommandLine.Parameters;
             "  jeoul search test-corpora/korean-sample \"전세 보증금 반환\" --explain",
             "  jeoul search my-index \"refund policy\" --model sklearn --fields title^2,text",
             "  jeoul search my-index \"아이폰 케이스\" --operator and",
-            "  jeoul search my-index --queries queries.jsonl -k 1000 --format trec > run.txt"
+            "  jeoul search my-index \"출산휴가\" --filter team=hr --format json",
+            "  jeoul search my-index --queries queries.jsonl -k 1000 --format trec > run.txt",
+            "  jeoul search my-index --queries - --format json"
         })
 final class SearchCommand extends Subcommand {
     /** Bounds the memory that a file of queries takes. */
@@ -44,11 +58,21 @@ final class SearchCommand extends Subcommand {
             description = "Plain text, never syntax. Put -- before a query that starts with a dash.")
     private @Nullable String query;
 
-    @Option(names = "--queries", paramLabel = "FILE", description = "Runs each query of a file or a BEIR folder.")
+    @Option(
+            names = "--queries",
+            paramLabel = "FILE",
+            description =
+                    "Runs each query of a file or a BEIR folder. With -, answers each line of standard input at once.")
     private @Nullable Path queries;
 
     @Option(names = "-k", paramLabel = "N", description = "Hits for each query. Default: 10.")
     private int k = 10;
+
+    @Option(
+            names = "--filter",
+            paramLabel = "KEY=VALUE",
+            description = "Hits must have this metadata. Repeat it: every key must match, with any of its values.")
+    private List<String> filters = new ArrayList<>();
 
     @Option(names = "--explain", description = "Shows the arithmetic of each score.")
     private boolean explain;
@@ -77,6 +101,9 @@ final class SearchCommand extends Subcommand {
     @Mixin
     private CalibrationOptions calibration = new CalibrationOptions();
 
+    /** Fitted when first needed: for keyword scores under false, and for fused ones under true. */
+    private final Map<Boolean, @Nullable Probabilities> calibrations = new HashMap<>();
+
     @Override
     public Integer call() throws IOException {
         if (k < 1) {
@@ -85,48 +112,88 @@ final class SearchCommand extends Subcommand {
         if (explain && format == HitPrinter.Format.TREC) {
             throw new BadInputException("a TREC run has no room for --explain; use --format table or json");
         }
+        if ((query == null) == (queries == null) || (vector != null && query == null)) {
+            throw new BadInputException("give either a QUERY, with its --vector if any, or --queries FILE");
+        }
         MinMatch words = match.words();
-        List<Topic> topics = topics();
+        Filter filter = Filter.parse(filters);
+        boolean conversation = TextFile.STANDARD_INPUT.equals(queries);
+        if (conversation && source.path().equals(queries)) {
+            throw new BadInputException("standard input cannot hold both the documents and the queries");
+        }
+        List<SearchRequest> requests = conversation ? List.of() : requests();
+        HitPrinter printer = new HitPrinter(format, explain, queries != null, out(), colourOut(), err());
         try (SearchIndex index = source.open()) {
-            if (vector != null && !index.hasVectors()) {
-                throw new BadInputException("--vector needs documents that have a vector, and these have none");
+            checkAgainst(index, filter);
+            IOFunction<SearchIndex, ModelSearcher> searchers =
+                    commit -> model.ranker(commit).matching(words).filtered(filter);
+            if (conversation) {
+                InputLines lines = new InputLines(
+                        System.in, Objects.requireNonNullElse(queryReading().encoding(), UTF_8));
+                return new Conversation(index, searchers, printer)
+                        .answer(
+                                lines,
+                                (searcher, topic) -> search(searcher, List.of(SearchRequest.of(topic, k)), printer));
             }
-            search(model.ranker(index).matching(words), topics);
+            search(searchers.apply(index), requests, printer);
         }
         return Jeoul.DONE;
     }
 
-    private void search(ModelSearcher searcher, List<Topic> topics) throws IOException {
-        boolean hybrid = !keywordsOnly
-                && searcher.index().hasVectors()
-                && topics.stream().anyMatch(topic -> topic.vector() != null);
-        Fusion fusion = hybrid ? fusionOptions.fusion() : null;
-        Probabilities probabilities = calibration.calibrate(searcher, fusion, queryReading(), err());
-        int depth = probabilities == null ? k : Math.max(k, Calibration.DEPTH);
-        HitPrinter printer = new HitPrinter(searcher, format, explain, queries != null, out(), err());
-        int batchSize = Math.max(SMALLEST_BATCH, HITS_PER_BATCH / depth);
-        for (int from = 0; from < topics.size(); from += batchSize) {
-            List<Topic> batch = topics.subList(from, Math.min(from + batchSize, topics.size()));
-            List<List<Hit>> results = searcher.searchAll(batch, depth, fusion);
-            for (int i = 0; i < batch.size(); i++) {
-                List<Hit> hits = probabilities == null ? results.get(i) : probabilities.apply(results.get(i));
-                printer.print(batch.get(i), hits.subList(0, Math.min(k, hits.size())));
-            }
+    private List<SearchRequest> requests() throws IOException {
+        List<Topic> topics;
+        if (queries != null) {
+            topics = Topic.readAll(queries, queryReading());
+        } else {
+            Topic topic = new Topic("1", Objects.requireNonNull(query));
+            topics = List.of(vector == null ? topic : topic.withVector(vector));
         }
+        return topics.stream().map(topic -> SearchRequest.of(topic, k)).toList();
     }
 
     private ReadOptions queryReading() {
         return topicOptions.addTo(source.readOptions());
     }
 
-    private List<Topic> topics() throws IOException {
-        if (query != null && queries == null) {
-            Topic topic = new Topic("1", query);
-            return List.of(vector == null ? topic : topic.withVector(vector));
+    private void checkAgainst(SearchIndex index, Filter filter) throws IOException {
+        if (vector != null && !index.hasVectors()) {
+            throw new BadInputException("--vector needs documents that have a vector, and these have none");
         }
-        if (queries != null && query == null && vector == null) {
-            return Topic.readAll(queries, queryReading());
+        for (Filter.Condition condition : filter.conditions()) {
+            if (!index.hasKey(condition.key())) {
+                err().println("jeoul: warning: no document has the key " + BadInputException.quote(condition.key()));
+            }
         }
-        throw new BadInputException("give either a QUERY, with its --vector if any, or --queries FILE");
+    }
+
+    private void search(ModelSearcher searcher, List<SearchRequest> requests, HitPrinter printer) throws IOException {
+        boolean hybrid = !keywordsOnly
+                && searcher.index().hasVectors()
+                && requests.stream().anyMatch(request -> request.topic().vector() != null);
+        Fusion fusion = hybrid ? fusionOptions.fusion() : null;
+        if (!calibrations.containsKey(hybrid)) {
+            calibrations.put(hybrid, calibration.calibrate(searcher, fusion, queryReading(), err()));
+        }
+        Probabilities probabilities = calibrations.get(hybrid);
+        int leastDepth = probabilities == null ? 1 : Calibration.DEPTH;
+        int deepest = requests.stream().mapToInt(SearchRequest::k).reduce(leastDepth, Math::max);
+        int batchSize = Math.max(SMALLEST_BATCH, HITS_PER_BATCH / deepest);
+        for (int from = 0; from < requests.size(); from += batchSize) {
+            List<SearchRequest> batch = requests.subList(from, Math.min(from + batchSize, requests.size()));
+            List<Callable<List<Hit>>> searches = new ArrayList<>();
+            for (SearchRequest request : batch) {
+                int depth = Math.max(request.k(), leastDepth);
+                searches.add(() -> searcher.filtered(request.filter()).search(request.topic(), depth, fusion));
+            }
+            List<List<Hit>> results = new TaskExecutor(ForkJoinPool.commonPool()).invokeAll(searches);
+            for (int i = 0; i < batch.size(); i++) {
+                SearchRequest request = batch.get(i);
+                List<Hit> hits = probabilities == null ? results.get(i) : probabilities.apply(results.get(i));
+                printer.print(
+                        searcher.filtered(request.filter()),
+                        request.topic(),
+                        hits.subList(0, Math.min(request.k(), hits.size())));
+            }
+        }
     }
 }

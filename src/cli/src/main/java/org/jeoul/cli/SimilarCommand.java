@@ -97,7 +97,7 @@ final class SimilarCommand extends Subcommand {
                     hit.id(),
                     Highlights.mark(beginnings.snippet(hit.doc(), SNIPPET_LENGTH)));
         }
-        table.print(out());
+        table.print(colourOut());
     }
 
     private void printJson(List<Hit> hits) throws IOException {

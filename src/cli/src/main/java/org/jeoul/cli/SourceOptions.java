@@ -39,7 +39,7 @@ final class SourceOptions {
     }
 
     SearchIndex open() throws IOException {
-        if (SearchIndex.isIndex(path)) {
+        if (SearchIndex.holdsIndexFiles(path)) {
             SearchIndex index = SearchIndex.open(path, analysis.asked(input.encoding()));
             if (index.isRebuilt()) {
                 Objects.requireNonNull(spec)
@@ -51,7 +51,7 @@ final class SourceOptions {
             }
             return index;
         }
-        Corpus corpus = Corpus.read(List.of(path), input.readOptions());
+        Corpus corpus = input.corpus(List.of(path));
         try (Progress progress = new Progress()) {
             return SearchIndex.of(corpus, analysis.orDefault(input.encoding()), progress);
         }

@@ -14,6 +14,11 @@ abstract class Subcommand implements Callable<Integer> {
 
     /** For results. */
     final PrintWriter out() {
+        return new PrintWriter(new EscapingWriter(colourOut()));
+    }
+
+    /** For a {@link Table} that has colours of its own. It has already cleared its cells of control characters. */
+    final PrintWriter colourOut() {
         return Objects.requireNonNull(injectedSpec).commandLine().getOut();
     }
 

@@ -137,6 +137,22 @@ class SearchCommandTest {
     }
 
     @Test
+    void aFilterBindsKeywordsAndVectorsAndWarnsOfAnUnknownKey() throws IOException {
+        Path corpus = write("a.csv", """
+                id,text,team,vector
+                a,apple,hr,"[0, 1]"
+                b,apple,sales,"[1, 0]"
+                c,pear,hr,"[1, 0]"
+                """);
+        assertEquals(List.of("a"), ids("search", corpus, "apple", "--filter", "team=hr"));
+        assertEquals(List.of("a", "c"), ids("search", corpus, "apple", "--filter", "team=hr", "--vector", "[1, 0]"));
+        assertEquals(
+                new Cli(0, "no document matches\n", "jeoul: warning: no document has the key \"Team\"\n"),
+                Cli.run("search", corpus, "apple", "--filter", "Team=hr"));
+        assertRefused("key=value", "search", corpus, "apple", "--filter", "team");
+    }
+
+    @Test
     void badArgumentsGetOneLine() {
         assertRefused("no such file or folder", "search", folder.resolve("absent"), "a");
         assertRefused("give either a QUERY", "search", SAMPLE);

@@ -14,7 +14,11 @@ import org.apache.lucene.index.IndexableField;
 import org.apache.lucene.index.MultiBits;
 import org.apache.lucene.index.SoftDeletesDirectoryReaderWrapper;
 import org.apache.lucene.index.Term;
+import org.apache.lucene.search.PrefixQuery;
+import org.apache.lucene.search.Query;
+import org.apache.lucene.search.TermInSetQuery;
 import org.apache.lucene.util.Bits;
+import org.apache.lucene.util.BytesRef;
 import org.jeoul.experiments.corpus.Document;
 import org.jeoul.experiments.io.BadInputException;
 import org.jspecify.annotations.Nullable;
@@ -49,9 +53,9 @@ final class ForeignLayout implements Layout {
         Analysis found = AnalyzerGuess.of(reader);
         if (found == null) {
             throw new BadInputException(
-                    folder,
-                    "another program wrote this index, and its stored text does not show with which analyzer;"
-                            + " name it with --analyzer");
+                            folder,
+                            "another program wrote this index, and its stored text does not show with which analyzer")
+                    .fixedBy("analyzer");
         }
         return found;
     }
@@ -61,9 +65,10 @@ final class ForeignLayout implements Layout {
         for (String field : fields) {
             if (!indexed.contains(field)) {
                 throw new BadInputException(
-                        folder,
-                        "the index has no field " + BadInputException.quote(field) + "; choose from "
-                                + String.join(", ", indexed) + " with --fields");
+                                folder,
+                                "the index has no field " + BadInputException.quote(field) + "; choose from "
+                                        + String.join(", ", indexed))
+                        .fixedBy("fields");
             }
         }
         return reader;
@@ -107,5 +112,17 @@ final class ForeignLayout implements Layout {
                 .map(IndexableField::stringValue)
                 .filter(Objects::nonNull)
                 .collect(Collectors.joining("\n"));
+    }
+
+    /** A filter's key is the name of a field, and its values are terms. */
+    @Override
+    public Query matching(Filter.Condition condition) {
+        return new TermInSetQuery(
+                condition.key(), condition.values().stream().map(BytesRef::new).toList());
+    }
+
+    @Override
+    public Query having(String key) {
+        return new PrefixQuery(new Term(key, ""));
     }
 }

@@ -10,6 +10,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.apache.lucene.index.IndexReader;
 import org.apache.lucene.index.Term;
@@ -52,6 +53,9 @@ public final class Highlighter {
         }
     }
 
+    /** A long text is analysed in blocks of about this many characters, so that memory does not grow with it. */
+    private static final int BLOCK_LENGTH = 1 << 16;
+
     private final SearchIndex index;
     private final List<String> fields;
     private final Map<Evidence, Map<String, Wanted>> wanted = new EnumMap<>(Evidence.class);
@@ -81,6 +85,49 @@ public final class Highlighter {
     /** At most {@code length} characters of the searched fields. */
     public Snippet snippet(int doc, int length) throws IOException {
         String text = index.storedText(doc, fields);
+        Snippet best = null;
+        double bestWeight = -1;
+        int from = 0;
+        do {
+            int to = blockEnd(text, from);
+            String block = text.substring(from, to);
+            List<Marker> markers = markers(block);
+            OffsetRange window =
+                    block.length() <= length ? new OffsetRange(0, block.length()) : best(block, markers, length);
+            List<Marker> shown = markers.stream().filter(window::contains).toList();
+            if (weight(shown) > bestWeight) {
+                bestWeight = weight(shown);
+                best = new Snippet(
+                        block.substring(window.from, window.to),
+                        matches(shown, window),
+                        from + window.from > 0,
+                        from + window.to < text.length());
+            }
+            from = to;
+        } while (from < text.length());
+        return Objects.requireNonNull(best);
+    }
+
+    /** Cuts after white space, unless the second half of the block has none. */
+    private static int blockEnd(String text, int from) {
+        int limit = from + BLOCK_LENGTH;
+        if (limit >= text.length()) {
+            return text.length();
+        }
+        for (int end = limit; end > limit - BLOCK_LENGTH / 2; end--) {
+            if (Character.isWhitespace(text.charAt(end - 1))) {
+                return end;
+            }
+        }
+        return whole(text, limit);
+    }
+
+    /** The offset, or the one before it if it would part a surrogate pair. */
+    private static int whole(String text, int offset) {
+        return Character.isLowSurrogate(text.charAt(offset)) ? offset - 1 : offset;
+    }
+
+    private List<Marker> markers(String text) throws IOException {
         List<Marker> markers = new ArrayList<>();
         for (Map.Entry<Evidence, Map<String, Wanted>> kind : wanted.entrySet()) {
             for (Token token : Token.all(index.analysis().analyzer(kind.getKey()), text)) {
@@ -90,28 +137,29 @@ public final class Highlighter {
                 }
             }
         }
-        OffsetRange window = text.length() <= length ? new OffsetRange(0, text.length()) : best(text, markers, length);
-        List<Match> matches = markers.stream()
-                .filter(window::contains)
+        return markers;
+    }
+
+    private static List<Match> matches(List<Marker> markers, OffsetRange window) {
+        return markers.stream()
                 .map(marker -> new Match(marker.from - window.from, marker.to - window.from, marker.wanted.evidence()))
                 .sorted(Comparator.comparingInt(Match::start))
                 .distinct()
                 .toList();
-        return new Snippet(text.substring(window.from, window.to), matches, window.from > 0, window.to < text.length());
     }
 
     private static OffsetRange best(String text, List<Marker> markers, int length) {
-        Comparator<Passage> weightThenEarliest =
-                Comparator.comparingDouble(Highlighter::weight).thenComparingInt(passage -> -passage.from);
+        Comparator<Passage> weightThenEarliest = Comparator.<Passage>comparingDouble(passage -> weight(passage.markers))
+                .thenComparingInt(passage -> -passage.from);
         List<Passage> best = new PassageSelector(
                         weightThenEarliest,
                         new BreakIteratorShrinkingAdjuster(BreakIterator.getWordInstance(Locale.ROOT)))
                 .pickBest(text, markers, length, 1);
-        return best.isEmpty() ? new OffsetRange(0, length) : best.getFirst();
+        return best.isEmpty() ? new OffsetRange(0, whole(text, length)) : best.getFirst();
     }
 
-    private static double weight(Passage passage) {
-        return passage.markers.stream()
+    private static double weight(List<? extends OffsetRange> markers) {
+        return markers.stream()
                 .map(marker -> ((Marker) marker).wanted)
                 .distinct()
                 .mapToDouble(Wanted::weight)

@@ -5,10 +5,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.regex.Pattern;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.lucene.index.DirectoryReader;
-import org.apache.lucene.index.IndexFileNames;
 import org.apache.lucene.index.IndexWriter;
 import org.apache.lucene.index.SegmentInfos;
 import org.apache.lucene.store.Directory;
@@ -17,124 +16,96 @@ import org.apache.lucene.store.FilterDirectory;
 import org.apache.lucene.store.Lock;
 import org.apache.lucene.store.LockObtainFailedException;
 import org.apache.lucene.store.NativeFSLockFactory;
-import org.apache.lucene.store.NoLockFactory;
 import org.apache.lucene.util.IOUtils;
 import org.jeoul.experiments.io.BadInputException;
 import org.jspecify.annotations.Nullable;
 
-/** A folder that is safe to write an index into, held under Lucene's write lock from first look to last change. */
+/**
+ * A folder that is safe to write an index into, held under Lucene's write lock from first look to last change.
+ *
+ * <p>A new index has no commit until its first run ends. Meanwhile the file {@link IndexFiles#UNFINISHED} marks the
+ * folder as ours, so that after a kill the next run may clear it.
+ */
 final class IndexFolder implements Closeable {
-    private static final Pattern INDEX_FILE = Pattern.compile("(pending_)?segments_\\w+|_[a-z0-9]+(_.*)?\\."
-            + "(si|cf[es]|fnm|fd[mtx]|liv|nv[dm]|dv[dms]|t(im|ip|md|mp)|doc|pos|pay|psm|ve[cmx]|vemf)");
+    private static final Set<String> HARMLESS = Set.of(IndexWriter.WRITE_LOCK_NAME, ".DS_Store");
 
     private final Path path;
     private final boolean existed;
     private final Directory directory;
     private final Lock lock;
-    private boolean discard;
+    private boolean isNew;
 
-    private IndexFolder(Path path, boolean existed, Directory directory, Lock lock) {
+    private IndexFolder(Path path) throws IOException {
         this.path = path;
-        this.existed = existed;
-        this.directory = directory;
-        this.lock = lock;
+        this.existed = Files.exists(path);
+        this.directory = new LuceneFilesDirectory(path);
+        try {
+            this.lock = NativeFSLockFactory.INSTANCE.obtainLock(
+                    FilterDirectory.unwrap(directory), IndexWriter.WRITE_LOCK_NAME);
+        } catch (LockObtainFailedException e) {
+            throw new BadInputException(path, "another writer is changing this index; try again when it has finished");
+        }
     }
 
     static IndexFolder lock(Path path) throws IOException {
-        boolean existed = Files.exists(path);
-        if (existed && !Files.isDirectory(path)) {
+        if (Files.exists(path) && !Files.isDirectory(path)) {
             throw new BadInputException(path, "is a file, but an index needs a folder");
         }
-        Directory directory = FSDirectory.open(path, NoLockFactory.INSTANCE);
-        try {
-            checkOurs(path, directory);
-            Lock lock = NativeFSLockFactory.INSTANCE.obtainLock(directory, IndexWriter.WRITE_LOCK_NAME);
-            return new IndexFolder(path, existed, hidingOtherFiles(directory), lock);
-        } catch (LockObtainFailedException e) {
-            directory.close();
-            throw new BadInputException(path, "another writer is changing this index; try again when it has finished");
-        } catch (IOException | RuntimeException e) {
-            IOUtils.closeWhileHandlingException(directory);
-            throw e;
-        }
-    }
-
-    /** Lucene deletes any file whose name looks like one of its own, so it must not be let into other folders. */
-    private static void checkOurs(Path path, Directory directory) throws IOException {
-        List<String> names = Stream.of(directory.listAll())
-                .filter(name -> !name.equals(IndexWriter.WRITE_LOCK_NAME) && !name.equals(".DS_Store"))
-                .filter(name -> !name.startsWith(IndexFileNames.PENDING_SEGMENTS + "_"))
-                .toList();
-        if (names.isEmpty()) {
-            return;
-        }
-        if (!SearchIndex.isIndex(path)) {
+        if (Files.exists(path)
+                && !IndexFiles.hasTraces(path)
+                && !Stream.of(FSDirectory.listAll(path)).allMatch(HARMLESS::contains)) {
             throw new BadInputException(path, "is not empty and not an index; choose a new or empty folder");
         }
-        if (IndexFormat.analysis(SegmentInfos.readLatestCommit(directory).getUserData(), path) == null) {
+        // Before the lock is taken, which would leave a file in another program's index.
+        if (IndexFiles.hasTraces(path) && !IndexFiles.isUnfinished(path) && analysis(path) == null) {
             throw new BadInputException(path, "is an index that another program wrote; Jeoul only searches those");
         }
+        return new IndexFolder(path);
     }
 
-    private static Directory hidingOtherFiles(Directory directory) {
-        return new FilterDirectory(directory) {
-            @Override
-            public String[] listAll() throws IOException {
-                return Stream.of(in.listAll())
-                        .filter(INDEX_FILE.asMatchPredicate())
-                        .toArray(String[]::new);
-            }
-        };
+    private static @Nullable Analysis analysis(Path path) throws IOException {
+        return IndexFormat.analysis(
+                IndexFiles.read(path, SegmentInfos::readLatestCommit).getUserData(), path);
     }
 
     Directory directory() {
         return directory;
     }
 
-    /**
-     * Settles which analysis to add documents with. A new index starts as an empty commit, which marks the folder as
-     * ours should the process be killed, and which {@link #close} removes unless told to {@link #keep} it.
-     */
-    Analysis prepare(@Nullable Analysis asked) throws IOException {
-        if (DirectoryReader.indexExists(directory)) {
-            SegmentInfos commit = SegmentInfos.readLatestCommit(directory);
-            Analysis own = IndexFormat.analysis(commit.getUserData(), path);
-            if (own != null && (asked == null || commit.size() > 0)) {
-                return asked == null ? own : own.adopt(asked, path);
-            }
-        } else {
-            discard = true;
+    /** Verifies the index and returns its latest commit or, if there is none, readies the folder for a new index. */
+    @Nullable
+    SegmentInfos begin() throws IOException {
+        if (IndexFiles.hasCommit(path)) {
+            IndexFiles.read(path, DirectoryReader::open).close();
+            return SegmentInfos.readLatestCommit(directory);
         }
-        Analysis analysis = asked != null ? asked : Analysis.named(Analysis.DEFAULT_NAME);
-        if (discard) {
-            try (IndexWriter writer = new IndexWriter(directory, Indexer.config())) {
-                writer.setLiveCommitData(IndexFormat.commitData(analysis).entrySet());
-                writer.commit();
-            }
-        }
-        return analysis;
+        isNew = true;
+        Files.write(path.resolve(IndexFiles.UNFINISHED), new byte[0]);
+        IOUtils.fsync(path, true);
+        deleteLucenesFiles();
+        return null;
     }
 
-    boolean isOutdated() throws IOException {
-        return IndexFormat.isOutdated(SegmentInfos.readLatestCommit(directory).getUserData());
+    private void deleteLucenesFiles() throws IOException {
+        IOUtils.deleteFiles(directory, List.of(directory.listAll()));
     }
 
-    void keep() {
-        discard = false;
-    }
-
+    /** Removes all traces of a new index that was not committed. */
     @Override
     public void close() throws IOException {
+        boolean unfinished;
         try (directory;
                 lock) {
-            if (discard) {
-                // In name order, so the commit that marks the folder as ours goes after the segments.
-                Stream.of(directory.listAll())
-                        .forEach(name -> IOUtils.deleteFilesIgnoringExceptions(path.resolve(name)));
+            unfinished = isNew && !IndexFiles.hasCommit(path);
+            if (unfinished) {
+                deleteLucenesFiles();
+            }
+            Files.deleteIfExists(path.resolve(IndexFiles.UNFINISHED));
+            if (unfinished) {
                 IOUtils.deleteFilesIgnoringExceptions(path.resolve(IndexWriter.WRITE_LOCK_NAME));
             }
         }
-        if (discard && !existed) {
+        if (unfinished && !existed) {
             IOUtils.deleteFilesIgnoringExceptions(path);
         }
     }

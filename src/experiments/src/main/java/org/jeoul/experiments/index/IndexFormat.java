@@ -43,6 +43,10 @@ final class IndexFormat {
     static final int VERSION = 2;
 
     static final String ID = "id";
+
+    /** The {@linkplain Document#source file} that a document was named after. */
+    static final String SOURCE = "source";
+
     static final int MAX_ID_LENGTH = 4096;
     static final int MAX_DIMENSIONS = 16_384;
 
@@ -94,9 +98,18 @@ final class IndexFormat {
     /** Whether a commit of ours holds other tokens than its analysis gives today. */
     static boolean isOutdated(Map<String, String> commitData) {
         Analysis analysis = Analysis.fromMap(commitData);
-        return "1".equals(commitData.get(VERSION_KEY))
+        return isFormat1(commitData)
                 ? analysis.name().equals(Analysis.DEFAULT_NAME) // format 2 changed no other analyzer
                 : !analysis.fingerprint().equals(commitData.get(FINGERPRINT_KEY));
+    }
+
+    /** Whether documents can be added to a commit of ours as it is. Format 1 does not know their sources. */
+    static boolean isCurrent(Map<String, String> commitData) {
+        return !isFormat1(commitData) && !isOutdated(commitData);
+    }
+
+    static boolean isFormat1(Map<String, String> commitData) {
+        return "1".equals(commitData.get(VERSION_KEY));
     }
 
     /** The dimensions of an index's vectors, or 0 if it has none. */
@@ -113,7 +126,11 @@ final class IndexFormat {
         return new Term(ID, Normalizer.normalize(id, Normalizer.Form.NFC));
     }
 
-    static org.apache.lucene.document.Document fields(Document document, Analysis analysis) {
+    static Term sourceTerm(String source) {
+        return new Term(SOURCE, source);
+    }
+
+    static org.apache.lucene.document.Document fields(Document document, Analysis analysis) throws IOException {
         var fields = new org.apache.lucene.document.Document();
         fields.add(new StringField(ID, idTerm(document.id()).bytes(), Field.Store.NO));
         fields.add(new BinaryDocValuesField(ID, new BytesRef(document.id())));
@@ -127,6 +144,10 @@ final class IndexFormat {
         if (document.vector() != null) {
             fields.add(new KnnFloatVectorField(SearchIndex.VECTOR, document.vector(), VectorSimilarityFunction.COSINE));
         }
+        if (document.source() != null) {
+            fields.add(new StringField(SOURCE, document.source(), Field.Store.YES));
+        }
+        MetadataField.addTo(fields, document.metadata());
         return fields;
     }
 

@@ -5,14 +5,16 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import org.apache.lucene.index.ConcurrentMergeScheduler;
 import org.apache.lucene.index.DirectoryReader;
 import org.apache.lucene.index.IndexWriter;
 import org.apache.lucene.index.IndexWriterConfig;
 import org.apache.lucene.index.LogByteSizeMergePolicy;
+import org.apache.lucene.index.SegmentInfos;
+import org.apache.lucene.index.Term;
 import org.apache.lucene.store.Directory;
+import org.apache.lucene.util.IOConsumer;
 import org.jeoul.experiments.corpus.Corpus;
 import org.jeoul.experiments.corpus.Document;
 import org.jeoul.experiments.io.BadInputException;
@@ -50,7 +52,7 @@ public final class Indexer {
     /** Sets how many threads index at once. The default is one for each core. */
     public Indexer threads(int threads) {
         if (threads < 1) {
-            throw new IllegalArgumentException("threads must be at least 1, not " + threads);
+            throw new BadInputException("threads must be at least 1, not " + threads);
         }
         this.threads = threads;
         return this;
@@ -62,7 +64,11 @@ public final class Indexer {
         return this;
     }
 
-    /** Adds documents, replacing those that have the same ids. Makes the index if there is none, and brings an outdated one up to date. */
+    /**
+     * Adds documents, replacing those that have the same ids. Documents that were named after one of the corpus's files
+     * are replaced as a whole, since an edit moves their ids. Makes the index if there is none, and brings an outdated
+     * one up to date.
+     */
     public Changes add(Corpus corpus) throws IOException {
         // The same file then has the same name, whatever the working directory.
         return change(corpus.namedFrom(folder.toAbsolutePath().resolve("..")), false);
@@ -70,17 +76,16 @@ public final class Indexer {
 
     /** Analyses the stored text again, with today's analyzer and any word lists that {@link #analysis} has set. */
     public Changes reindex() throws IOException {
-        SearchIndex.requireIndex(folder);
+        IndexFiles.requireIndex(folder);
         return change(Corpus.of(List.of()), true);
     }
 
     private Changes change(Corpus corpus, boolean reindex) throws IOException {
         try (IndexFolder index = IndexFolder.lock(folder)) {
-            Analysis analysis = index.prepare(reindex ? null : asked);
-            analysis = reindex && asked != null ? analysis.changedTo(asked) : analysis;
-            Changes changes = write(index.directory(), corpus, analysis, reindex || index.isOutdated());
-            index.keep();
-            return changes;
+            SegmentInfos last = index.begin();
+            Corpus batch = corpus.inBatch(last == null ? 1 : last.getGeneration() + 1);
+            boolean rewrite = reindex || (last != null && !IndexFormat.isCurrent(last.getUserData()));
+            return write(index.directory(), batch, analysisAfter(last, reindex), rewrite);
         } catch (FileSystemException e) {
             throw e; // names its own file
         } catch (IOException e) {
@@ -89,11 +94,22 @@ public final class Indexer {
         }
     }
 
+    private Analysis analysisAfter(@Nullable SegmentInfos last, boolean reindex) {
+        Analysis own = last == null ? null : IndexFormat.analysis(last.getUserData(), folder);
+        if (last == null || own == null) {
+            return asked != null ? asked : Analysis.named(Analysis.DEFAULT_NAME);
+        }
+        if (asked == null) {
+            return own;
+        }
+        return reindex || last.size() == 0 ? own.changedTo(asked) : own.adopt(asked, folder);
+    }
+
     /** Deletes documents. If an id is not in the index, none is deleted. */
     public Changes delete(Collection<String> ids) throws IOException {
-        SearchIndex.requireIndex(folder);
+        IndexFiles.requireIndex(folder);
         try (IndexFolder index = IndexFolder.lock(folder);
-                DirectoryReader before = DirectoryReader.open(index.directory());
+                DirectoryReader before = IndexFiles.read(folder, DirectoryReader::open);
                 IndexWriter writer = new IndexWriter(index.directory(), config())) {
             for (String id : ids) {
                 if (Layout.firstWith(before, IndexFormat.idTerm(id)) < 0) {
@@ -115,18 +131,21 @@ public final class Indexer {
                 writer.deleteAll(); // like all else, only once the writer commits
                 append(writer, new StoredDocuments(old), analysis, document -> {});
             }
-            DocumentChecks checks = new DocumentChecks(old == null ? 0 : IndexFormat.dimensions(old));
+            writer.deleteDocuments(
+                    corpus.sources().stream().map(IndexFormat::sourceTerm).toArray(Term[]::new));
+            DocumentChecks checks = new DocumentChecks(old);
             append(writer, corpus, analysis, checks::check);
             writer.setLiveCommitData(IndexFormat.commitData(analysis).entrySet());
             if (reindex || checks.count() >= SHARE_WORTH_MERGING * before) {
                 writer.forceMerge(1);
             }
             int total = commit(writer);
-            return new Changes(total - before, checks.count() - (total - before), 0, total);
+            int added = checks.count() - checks.replacing();
+            return new Changes(added, checks.replacing(), before + added - total, total);
         }
     }
 
-    private void append(IndexWriter writer, Corpus corpus, Analysis analysis, Consumer<Document> check)
+    private void append(IndexWriter writer, Corpus corpus, Analysis analysis, IOConsumer<Document> check)
             throws IOException {
         try (SegmentPipeline pipeline =
                 new SegmentPipeline(writer, analysis, threads, corpus.estimatedLength(), progress)) {

@@ -27,6 +27,7 @@ import org.jeoul.search.fusion.Fusion;
 import org.jeoul.search.fusion.HybridSearch;
 import org.jeoul.search.weights.TermVector;
 import org.jeoul.similarity.Model;
+import org.jeoul.similarity.OkapiBM25Similarity;
 import org.jspecify.annotations.Nullable;
 
 /** Searches some fields of a {@link SearchIndex} under one model. Cheap to make, and safe to share between threads. */
@@ -40,32 +41,44 @@ public final class ModelSearcher {
     private final List<WeightedField> fields;
     private final DirectoryReader reader;
     private final MinMatch minMatch;
+    private final Filter filter;
     private final Map<Model, ModelSearcher> byQuery = new ConcurrentHashMap<>();
     private @Nullable TextQueries queries;
 
     ModelSearcher(
-            SearchIndex index, DirectoryReader reader, Model model, List<WeightedField> fields, MinMatch minMatch) {
+            SearchIndex index,
+            DirectoryReader reader,
+            Model model,
+            List<WeightedField> fields,
+            MinMatch minMatch,
+            Filter filter) {
         this.index = index;
         this.searcher = new ExactSearcher(reader, model.withoutFeedback());
         this.model = model;
         this.fields = fields;
         this.reader = reader;
         this.minMatch = minMatch;
+        this.filter = filter;
     }
 
     /** A copy whose hits hold this many of a query's words. At first one is enough. */
     public ModelSearcher matching(MinMatch words) {
-        return new ModelSearcher(index, reader, model, fields, words);
+        return new ModelSearcher(index, reader, model, fields, words, filter);
+    }
+
+    /** A copy whose hits, by keywords and by vectors alike, pass this filter as well as any earlier one. */
+    public ModelSearcher filtered(Filter more) {
+        return more.conditions().isEmpty() ? this : withSameQueries(model, filter.and(more));
     }
 
     /** The searcher whose {@link #model} and {@link #lucene} score this text: this one, unless the model follows the query. */
     public ModelSearcher forQuery(String text) {
         Model fixed = model.forQuery(text);
-        return fixed.equals(model) ? this : byQuery.computeIfAbsent(fixed, this::withSameQueries);
+        return fixed.equals(model) ? this : byQuery.computeIfAbsent(fixed, other -> withSameQueries(other, filter));
     }
 
-    private ModelSearcher withSameQueries(Model other) {
-        ModelSearcher sibling = new ModelSearcher(index, reader, other, fields, minMatch);
+    private ModelSearcher withSameQueries(Model other, Filter passing) {
+        ModelSearcher sibling = new ModelSearcher(index, reader, other, fields, minMatch, passing);
         sibling.queries = queries();
         return sibling;
     }
@@ -82,9 +95,9 @@ public final class ModelSearcher {
         return queries;
     }
 
-    /** The same fields and operator under another model. */
+    /** The same fields, operator and filter under another model. */
     public ModelSearcher under(Model other) {
-        return new ModelSearcher(index, reader, other, fields, minMatch);
+        return new ModelSearcher(index, reader, other, fields, minMatch, filter);
     }
 
     public SearchIndex index() {
@@ -110,7 +123,11 @@ public final class ModelSearcher {
             throw new BadInputException(
                     "a query has " + text.length() + " characters; the limit is " + MAX_QUERY_LENGTH);
         }
-        TextQuery query = queries().of(text);
+        if (!(model instanceof OkapiBM25Similarity)
+                && fields.stream().anyMatch(field -> field.b().isPresent())) {
+            throw new BadInputException("a field can have a b of its own only under the model bm25");
+        }
+        TextQuery query = queries().of(text).within(index.passing(filter));
         if (model.feedback().isEmpty()) {
             return query;
         }
@@ -146,19 +163,25 @@ public final class ModelSearcher {
      */
     public List<Hit> search(Topic topic, int k, @Nullable Fusion fusion) throws IOException {
         if (k < 1) {
-            throw new IllegalArgumentException("k must be at least 1, not " + k);
+            throw new BadInputException("k must be at least 1, not " + k);
         }
-        Query query = query(topic.text());
+        TextQuery query = query(topic.text());
         ExactSearcher scoring = forQuery(topic.text()).searcher;
         float[] vector = topic.vector();
         if (fusion == null || vector == null || !index.hasVectors()) {
             return hits(scoring.search(query, k));
         }
+        HybridSearch hybrid = new HybridSearch(SearchIndex.VECTOR, fusion);
         try {
-            return hits(new HybridSearch(SearchIndex.VECTOR, fusion).search(scoring, query, vector, k));
+            hybrid.check(reader, vector);
         } catch (IllegalArgumentException e) {
             throw new BadInputException("query " + BadInputException.quote(topic.id()) + ": " + e.getMessage());
         }
+        if (!fusion.weights().isEmpty() && fusion.weights().size() != 2) {
+            throw new BadInputException("a hybrid search takes two weights, for the keywords and the vectors, not "
+                    + fusion.weights().size());
+        }
+        return hits(hybrid.search(scoring, query.withFilterExposed(), vector, k));
     }
 
     /** The same for many topics, on all cores. */
@@ -185,13 +208,20 @@ public final class ModelSearcher {
     /** The same for a query that {@link #forQuery} has made. */
     public Explanation explain(TextQuery query, int doc) throws IOException {
         Explanation score = searcher.explain(query.terms(), doc);
-        Query condition = query.condition();
-        return score.isMatch()
-                        && condition != null
-                        && !searcher.explain(new ConstantScoreQuery(condition), doc)
-                                .isMatch()
-                ? Explanation.noMatch("the document holds parts of the query, but too few of its whole words")
-                : score;
+        if (!score.isMatch()) {
+            return score;
+        }
+        if (!passes(query.condition(), doc)) {
+            return Explanation.noMatch("the document holds parts of the query, but too few of its whole words");
+        }
+        return passes(index.passing(filter), doc)
+                ? score
+                : Explanation.noMatch("the document does not pass the filter");
+    }
+
+    private boolean passes(@Nullable Query condition, int doc) throws IOException {
+        return condition == null
+                || searcher.explain(new ConstantScoreQuery(condition), doc).isMatch();
     }
 
     /** Finds where a query matches in documents. */

@@ -7,11 +7,13 @@ import static org.jeoul.experiments.index.SearchIndex.TITLE;
 import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import org.apache.lucene.index.BinaryDocValues;
 import org.apache.lucene.index.DirectoryReader;
 import org.apache.lucene.index.DocValues;
 import org.apache.lucene.index.LeafReaderContext;
 import org.apache.lucene.index.ReaderUtil;
+import org.apache.lucene.search.Query;
 import org.jeoul.experiments.corpus.Document;
 import org.jeoul.experiments.io.BadInputException;
 import org.jspecify.annotations.Nullable;
@@ -62,13 +64,25 @@ final class OwnLayout implements Layout {
         return document(id(doc), reader.storedFields().document(doc));
     }
 
-    static Document document(String id, org.apache.lucene.document.Document stored) {
-        return new Document(id, Objects.requireNonNullElse(stored.get(TITLE), ""), stored.get(TEXT));
+    static Document document(String id, org.apache.lucene.document.Document stored) throws IOException {
+        String title = Objects.requireNonNullElse(stored.get(TITLE), "");
+        return new Document(
+                id, title, stored.get(TEXT), null, null, MetadataField.read(stored), stored.get(IndexFormat.SOURCE));
+    }
+
+    @Override
+    public Query matching(Filter.Condition condition) {
+        return MetadataField.matching(condition);
+    }
+
+    @Override
+    public Query having(String key) {
+        return MetadataField.having(key);
     }
 
     @Override
     public String storedText(int doc, List<String> fields) throws IOException {
-        Document document = document(doc);
+        Document document = document("", reader.storedFields().document(doc, Set.of(TITLE, TEXT)));
         if (fields.equals(List.of(TITLE))) {
             return document.title();
         }

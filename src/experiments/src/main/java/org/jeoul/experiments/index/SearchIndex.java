@@ -2,17 +2,16 @@ package org.jeoul.experiments.index;
 
 import java.io.Closeable;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.function.LongConsumer;
-import java.util.stream.Stream;
-import org.apache.lucene.index.CorruptIndexException;
 import org.apache.lucene.index.DirectoryReader;
-import org.apache.lucene.index.IndexFormatTooNewException;
-import org.apache.lucene.index.IndexFormatTooOldException;
+import org.apache.lucene.search.BooleanClause.Occur;
+import org.apache.lucene.search.BooleanQuery;
+import org.apache.lucene.search.IndexSearcher;
+import org.apache.lucene.search.Query;
 import org.apache.lucene.store.Directory;
-import org.apache.lucene.store.FSDirectory;
 import org.apache.lucene.util.IOUtils;
 import org.jeoul.experiments.corpus.Corpus;
 import org.jeoul.experiments.corpus.Document;
@@ -44,17 +43,30 @@ public final class SearchIndex implements Closeable {
     /** The documents' vectors, compared by cosine. */
     public static final String VECTOR = "vector";
 
-    private final Directory directory;
     private final DirectoryReader reader;
     private final Analysis analysis;
     private final Layout layout;
-    private boolean isRebuilt;
+    private final @Nullable Directory scratch;
+    private @Nullable Origin origin;
 
-    private SearchIndex(Directory directory, DirectoryReader reader, Analysis analysis, Layout layout) {
-        this.directory = directory;
+    /**
+     * Where an index on disk was opened.
+     *
+     * @param stamp tells whether the folder has changed since
+     * @param reader of the folder's commit; null if a scratch copy is searched in its place
+     */
+    private record Origin(
+            Path folder,
+            @Nullable Analysis asked,
+            List<?> stamp,
+            Map<String, String> commitData,
+            @Nullable DirectoryReader reader) {}
+
+    private SearchIndex(DirectoryReader reader, Analysis analysis, Layout layout, @Nullable Directory scratch) {
         this.reader = reader;
         this.analysis = analysis;
         this.layout = layout;
+        this.scratch = scratch;
     }
 
     /** Indexes a corpus for as long as the result stays open: in memory if it is small, else in a temporary folder. */
@@ -68,7 +80,7 @@ public final class SearchIndex implements Closeable {
         try {
             new Indexer(Path.of("")).progress(progress).write(directory, corpus, analysis, false);
             DirectoryReader reader = DirectoryReader.open(directory);
-            return new SearchIndex(directory, reader, analysis, new OwnLayout(reader));
+            return new SearchIndex(reader, analysis, new OwnLayout(reader), directory);
         } catch (Throwable fault) {
             IOUtils.closeWhileHandlingException(directory);
             throw fault;
@@ -80,61 +92,79 @@ public final class SearchIndex implements Closeable {
     }
 
     /**
-     * Opens an index, ours or another program's, and never changes it. One of ours whose tokens are out of date is
-     * {@linkplain #isRebuilt rebuilt} in a scratch directory, which takes as long as indexing did.
+     * Opens an index, ours or another program's, and never changes it. Every file's checksum is verified first. One of
+     * ours whose tokens are out of date is {@linkplain #isRebuilt rebuilt} in a scratch directory, which takes as long as
+     * indexing did.
      *
      * @param asked ours must have been built with this, and another program's is searched with it; null to take
      *     whichever analysis built the index
      */
     public static SearchIndex open(Path folder, @Nullable Analysis asked) throws IOException {
-        requireIndex(folder);
-        Directory directory = FSDirectory.open(folder);
-        DirectoryReader reader = null;
+        List<?> stamp = IndexFiles.stamp(folder);
+        return open(folder, asked, stamp, IndexFiles.read(folder, DirectoryReader::open), null);
+    }
+
+    /**
+     * Opens the folder's latest commit, or returns null if that is the one in this index. The check takes microseconds,
+     * and only new segments are read. This index stays open, and each of the two must be closed.
+     */
+    public @Nullable SearchIndex openIfChanged() throws IOException {
+        if (origin == null) {
+            return null;
+        }
+        List<?> stamp = IndexFiles.stamp(origin.folder());
+        return stamp.equals(origin.stamp())
+                ? null
+                : open(
+                        origin.folder(),
+                        origin.asked(),
+                        stamp,
+                        IndexFiles.reopen(origin.folder(), origin.reader()),
+                        this);
+    }
+
+    private static SearchIndex open(
+            Path folder, @Nullable Analysis asked, List<?> stamp, DirectoryReader reader, @Nullable SearchIndex earlier)
+            throws IOException {
         try {
-            reader = openReader(directory, folder);
-            Analysis own = IndexFormat.analysis(reader.getIndexCommit().getUserData(), folder);
+            Map<String, String> commitData = reader.getIndexCommit().getUserData();
+            Analysis own = IndexFormat.analysis(commitData, folder);
+            SearchIndex index;
             if (own == null) {
                 ForeignLayout layout = new ForeignLayout(reader, folder);
-                return new SearchIndex(directory, layout.reader(), asked != null ? asked : layout.analysis(), layout);
+                index = new SearchIndex(layout.reader(), asked != null ? asked : layout.analysis(), layout, null);
+            } else {
+                // An analyzer is slow to build, and has a cache of words.
+                Analysis analysis = earlier != null && earlier.hasCommitData(commitData)
+                        ? earlier.analysis
+                        : asked == null ? own : own.adopt(asked, folder);
+                index = IndexFormat.isOutdated(commitData)
+                        ? of(new StoredDocuments(reader), analysis)
+                        : new SearchIndex(reader, analysis, new OwnLayout(reader), null);
             }
-            Analysis analysis = asked == null ? own : own.adopt(asked, folder);
-            if (!IndexFormat.isOutdated(reader.getIndexCommit().getUserData())) {
-                return new SearchIndex(directory, reader, analysis, new OwnLayout(reader));
+            index.origin = new Origin(folder, asked, stamp, commitData, index.scratch == null ? reader : null);
+            if (index.isRebuilt()) {
+                IOUtils.closeWhileHandlingException(reader);
             }
-            SearchIndex rebuilt = of(new StoredDocuments(reader), analysis);
-            rebuilt.isRebuilt = true;
-            IOUtils.closeWhileHandlingException(reader, directory);
-            return rebuilt;
+            return index;
         } catch (Throwable fault) {
-            IOUtils.closeWhileHandlingException(reader, directory);
+            IOUtils.closeWhileHandlingException(reader);
             throw fault;
         }
     }
 
-    private static DirectoryReader openReader(Directory directory, Path folder) throws IOException {
-        try {
-            return DirectoryReader.open(directory);
-        } catch (CorruptIndexException e) {
-            throw new BadInputException(folder, "the index is damaged: " + e.getMessage());
-        } catch (IndexFormatTooOldException | IndexFormatTooNewException | IllegalArgumentException e) {
-            throw new BadInputException(folder, "this version of Lucene cannot read the index: " + e.getMessage());
-        }
+    private boolean hasCommitData(Map<String, String> commitData) {
+        return origin != null && origin.commitData().equals(commitData);
     }
 
-    /** Whether a path is the folder of a Lucene index, and so not a corpus. */
+    /** Whether a path is the folder of a Lucene index. */
     public static boolean isIndex(Path path) throws IOException {
-        if (!Files.isDirectory(path)) {
-            return false;
-        }
-        try (Stream<Path> files = Files.list(path)) {
-            return files.anyMatch(file -> String.valueOf(file.getFileName()).matches("segments_[0-9a-z]{1,12}"));
-        }
+        return IndexFiles.hasCommit(path);
     }
 
-    static void requireIndex(Path folder) throws IOException {
-        if (!isIndex(folder)) {
-            throw new BadInputException(folder, Files.exists(folder) ? "is not an index" : "no such file or folder");
-        }
+    /** Whether a path is no corpus, but an index or what is left of a damaged or unfinished one. */
+    public static boolean holdsIndexFiles(Path path) throws IOException {
+        return IndexFiles.hasTraces(path);
     }
 
     /** Searches title and text as one field. */
@@ -146,12 +176,12 @@ public final class SearchIndex implements Closeable {
     public ModelSearcher searcher(Model model, List<WeightedField> fields) throws IOException {
         List<WeightedField> chosen = fields.isEmpty() ? WeightedField.parseList(CONTENTS) : List.copyOf(fields);
         List<String> names = chosen.stream().map(WeightedField::name).toList();
-        return new ModelSearcher(this, layout.readerWith(names), model, chosen, MinMatch.ONE);
+        return new ModelSearcher(this, layout.readerWith(names), model, chosen, MinMatch.ONE, Filter.NONE);
     }
 
     /** Whether this is a temporary copy of an index that {@link Indexer#reindex} would bring up to date. */
     public boolean isRebuilt() {
-        return isRebuilt;
+        return origin != null && scratch != null;
     }
 
     public DirectoryReader reader() {
@@ -191,7 +221,7 @@ public final class SearchIndex implements Closeable {
         return layout.find(id);
     }
 
-    /** A document's id, title and text. */
+    /** A document's id, title, text and metadata. */
     public Document document(int doc) throws IOException {
         return layout.document(doc);
     }
@@ -201,8 +231,24 @@ public final class SearchIndex implements Closeable {
         return layout.storedText(doc, fields);
     }
 
+    /** Whether any document has a value under this key of a {@link Filter}. */
+    public boolean hasKey(String key) throws IOException {
+        return new IndexSearcher(reader).count(layout.having(key)) > 0;
+    }
+
+    /** The documents that pass a filter; null if it has no conditions. */
+    @Nullable
+    Query passing(Filter filter) {
+        if (filter.conditions().isEmpty()) {
+            return null;
+        }
+        BooleanQuery.Builder all = new BooleanQuery.Builder();
+        filter.conditions().forEach(condition -> all.add(layout.matching(condition), Occur.FILTER));
+        return all.build();
+    }
+
     @Override
     public void close() throws IOException {
-        IOUtils.close(reader, directory);
+        IOUtils.close(reader, scratch);
     }
 }

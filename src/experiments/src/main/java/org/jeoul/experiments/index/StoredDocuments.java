@@ -1,6 +1,8 @@
 package org.jeoul.experiments.index;
 
 import java.io.IOException;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.apache.lucene.index.BinaryDocValues;
 import org.apache.lucene.index.CodecReader;
 import org.apache.lucene.index.DirectoryReader;
@@ -20,11 +22,20 @@ record StoredDocuments(DirectoryReader reader) implements Corpus {
     /** About how many characters of text give one morpheme. */
     private static final int CHARACTERS_PER_TOKEN = 3;
 
+    /** Format 1 stores no sources, but named the records without an id by their file, line and place on the line. */
+    private static final Pattern NAMED_AFTER_FILE = Pattern.compile("(?s)(.+):[1-9]\\d*(#\\d+)?");
+
     @Override
     public void forEach(IOConsumer<Document> action) throws IOException {
+        boolean isFormat1 = IndexFormat.isFormat1(reader.getIndexCommit().getUserData());
         for (LeafReaderContext leaf : reader.leaves()) {
-            forEach(leaf.reader(), action);
+            forEach(leaf.reader(), document -> action.accept(isFormat1 ? withSourceFromId(document) : document));
         }
+    }
+
+    private static Document withSourceFromId(Document document) {
+        Matcher id = NAMED_AFTER_FILE.matcher(document.id());
+        return id.matches() ? document.withSource(id.group(1)) : document;
     }
 
     private static void forEach(LeafReader segment, IOConsumer<Document> action) throws IOException {

@@ -5,6 +5,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.apache.lucene.index.Term;
 import org.apache.lucene.search.BooleanClause.Occur;
 import org.apache.lucene.search.BooleanQuery;
@@ -25,15 +26,43 @@ public final class TextQuery extends Query {
     /** Has the words that a highlighter should mark, where they are not among the terms. */
     private final @Nullable Query source;
 
+    private final @Nullable Query filter;
+
     TextQuery(String text, BagOfWordsQuery terms, @Nullable Query condition) {
         this(text, terms, condition, null);
     }
 
     TextQuery(String text, BagOfWordsQuery terms, @Nullable Query condition, @Nullable Query source) {
-        this.source = source;
+        this(text, terms, condition, source, null);
+    }
+
+    private TextQuery(
+            String text,
+            BagOfWordsQuery terms,
+            @Nullable Query condition,
+            @Nullable Query source,
+            @Nullable Query filter) {
         this.text = text;
         this.terms = terms;
         this.condition = condition;
+        this.source = source;
+        this.filter = filter;
+    }
+
+    /** This query among the documents that pass a filter, or among all if that is null. */
+    TextQuery within(@Nullable Query documents) {
+        return new TextQuery(text, terms, condition, source, documents);
+    }
+
+    /** The same hits and scores, with the filter where a hybrid search finds it and applies it to the vectors too. */
+    Query withFilterExposed() {
+        return filter == null
+                ? this
+                : new BooleanQuery.Builder()
+                        .add(within(null), Occur.SHOULD)
+                        .setMinimumNumberShouldMatch(1)
+                        .add(filter, Occur.FILTER)
+                        .build();
     }
 
     /** What is searched for. It differs from what was typed if a word was respelled. */
@@ -53,7 +82,7 @@ public final class TextQuery extends Query {
     /** This query with more terms. If they {@code makeHits}, each is enough in place of the condition. */
     TextQuery expandedTo(BagOfWordsQuery expanded, boolean makeHits) {
         if (condition == null || !makeHits) {
-            return new TextQuery(text, expanded, condition, source);
+            return new TextQuery(text, expanded, condition, source, filter);
         }
         Set<List<Object>> typed = new HashSet<>();
         terms.clauses().forEach(clause -> typed.add(List.of(clause.fields(), clause.token())));
@@ -65,17 +94,17 @@ public final class TextQuery extends Query {
                 .add(condition, Occur.SHOULD)
                 .add(added.build(), Occur.SHOULD)
                 .build();
-        return new TextQuery(text, expanded, either, source);
+        return new TextQuery(text, expanded, either, source, filter);
     }
 
     @Override
     public Query rewrite(@Nullable IndexSearcher searcher) {
-        return condition == null
-                ? terms
-                : new BooleanQuery.Builder()
-                        .add(terms, Occur.MUST)
-                        .add(condition, Occur.FILTER)
-                        .build();
+        if (condition == null && filter == null) {
+            return terms;
+        }
+        BooleanQuery.Builder all = new BooleanQuery.Builder().add(terms, Occur.MUST);
+        Stream.of(condition, filter).filter(Objects::nonNull).forEach(required -> all.add(required, Occur.FILTER));
+        return all.build();
     }
 
     @Override
@@ -99,11 +128,12 @@ public final class TextQuery extends Query {
     public boolean equals(@Nullable Object other) {
         return other instanceof TextQuery query
                 && terms.equals(query.terms)
-                && Objects.equals(condition, query.condition);
+                && Objects.equals(condition, query.condition)
+                && Objects.equals(filter, query.filter);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(classHash(), terms, condition);
+        return Objects.hash(classHash(), terms, condition, filter);
     }
 }

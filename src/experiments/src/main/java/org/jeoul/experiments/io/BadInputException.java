@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.function.Supplier;
 
 /** Input that the user must put right. The message is one line: {@code file:line: cause}. */
-public final class BadInputException extends RuntimeException {
+public final class BadInputException extends IllegalArgumentException {
     private static final long serialVersionUID = 1;
     private static final int EXCERPT_LENGTH = 60;
 

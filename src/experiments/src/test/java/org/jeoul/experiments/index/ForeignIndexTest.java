@@ -48,7 +48,7 @@ class ForeignIndexTest {
             assertEquals("Running dogs", index.document(index.doc("a")).text());
             String message = assertThrows(BadInputException.class, () -> index.searcher(Models.parse("bm25")))
                     .getMessage();
-            assertTrue(message.endsWith("choose from body, id with --fields"), message);
+            assertTrue(message.endsWith("choose from body, id"), message);
         }
         Corpus corpus = Corpus.of(List.of(new Document("x", "y")));
         assertThrows(BadInputException.class, () -> new Indexer(folder).add(corpus));
@@ -61,7 +61,7 @@ class ForeignIndexTest {
         write(Field.Store.NO);
         String message = assertThrows(BadInputException.class, () -> SearchIndex.open(folder))
                 .getMessage();
-        assertTrue(message.endsWith("name it with --analyzer"), message);
+        assertTrue(message.endsWith("with which analyzer"), message);
         try (SearchIndex index = SearchIndex.open(folder, Analysis.named("english"))) {
             ModelSearcher searcher = index.searcher(Models.parse("bm25"), WeightedField.parseList("body"));
             assertEquals(

@@ -3,6 +3,8 @@ package org.jeoul.experiments.index;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -13,6 +15,8 @@ import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -32,6 +36,8 @@ import org.jeoul.similarity.Models;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.Executable;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class IndexerTest {
     private static final Analysis WHITESPACE = Analysis.named("whitespace");
@@ -139,12 +145,63 @@ class IndexerTest {
         assertArrayEquals(new String[] {"_config.yml"}, folder().toFile().list());
     }
 
-    @Test
-    void aUsersFileInsideOurIndexIsNotDeleted() throws IOException {
-        add(new Document("a", "x"));
-        Path notes = Files.writeString(folder().resolve("_notes.txt"), "mine");
-        add(new Document("b", "y"));
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "_notes.txt",
+                "_notes.doc",
+                "_draft_2.doc",
+                "_notes.tmp",
+                "_a.si",
+                "_my_1.liv",
+                "_on_Lucene10_1.doc",
+                "segments_old",
+                "segments.txt",
+                "pending_segments_x"
+            })
+    void aUsersFileInsideOurIndexIsNeitherDeletedNorRead(String name) throws IOException {
+        add(new Document("a", "x"), new Document("b", "y"));
+        Path notes = Files.writeString(folder().resolve(name), "mine");
+        new Indexer(folder()).delete(List.of("a"));
+        add(new Document("c", "z"));
+        assertError("duplicate id", () -> add(new Document("d", "x"), new Document("d", "y")));
+        new Indexer(folder()).reindex();
+        assertEquals(Optional.empty(), IndexCheck.damage(folder()));
+        try (SearchIndex index = SearchIndex.open(folder())) {
+            assertEquals(2, index.size());
+        }
         assertEquals("mine", Files.readString(notes));
+    }
+
+    @Test
+    void aFolderOfFilesNamedLikeLucenesIsLeftAlone() throws IOException {
+        Files.writeString(Files.createDirectory(folder()).resolve("pending_segments_1"), "mine");
+        assertError("is not empty and not an index", () -> add(new Document("a", "x")));
+    }
+
+    @Test
+    void anOpenIndexLeadsToTheLatestCommitAndKeepsItsOwn() throws IOException {
+        add(numbered(0, 20).toArray(Document[]::new));
+        SearchIndex later;
+        try (SearchIndex index = SearchIndex.open(folder())) {
+            assertNull(index.openIfChanged());
+            add(new Document("late", "x"));
+            later = Objects.requireNonNull(index.openIfChanged());
+            assertEquals(20, index.size());
+            assertSame(
+                    index.reader().leaves().getFirst().reader(),
+                    later.reader().leaves().getFirst().reader());
+            assertSame(index.analysis(), later.analysis());
+        }
+        try (later) {
+            assertEquals(
+                    "late",
+                    later.searcher(Models.parse("bm25"))
+                            .search("x", 1)
+                            .getFirst()
+                            .id());
+            assertNull(later.openIfChanged());
+        }
     }
 
     @Test

@@ -81,7 +81,7 @@ class StoredIndexTest {
         }
     }
 
-    private static void changeCommitData(Path path, Map<String, String> changes) throws IOException {
+    static void changeCommitData(Path path, Map<String, String> changes) throws IOException {
         try (Directory directory = FSDirectory.open(path);
                 IndexWriter writer = new IndexWriter(directory, Indexer.config())) {
             Map<String, String> data =

@@ -1,0 +1,69 @@
+package org.jeoul.cli;
+
+import java.io.IOException;
+import org.apache.lucene.util.IOFunction;
+import org.apache.lucene.util.IOUtils;
+import org.jeoul.experiments.corpus.Topic;
+import org.jeoul.experiments.index.ModelSearcher;
+import org.jeoul.experiments.index.SearchIndex;
+import org.jeoul.experiments.io.BadInputException;
+
+/** {@code search --queries -}: gives every line one answer, before it reads the next, from the index's latest commit. */
+final class Conversation {
+    /** Prints the hits for a query. */
+    interface Search {
+        void print(ModelSearcher searcher, Topic topic) throws IOException;
+    }
+
+    private final IOFunction<SearchIndex, ModelSearcher> searchers;
+    private final HitPrinter printer;
+    private ModelSearcher searcher;
+
+    /** Takes over the index, and closes it when a later commit replaces it. */
+    Conversation(SearchIndex index, IOFunction<SearchIndex, ModelSearcher> searchers, HitPrinter printer)
+            throws IOException {
+        this.searchers = searchers;
+        this.printer = printer;
+        this.searcher = searchers.apply(index);
+    }
+
+    /** Returns the exit status, which tells of bad lines only where their answers could not. */
+    int answer(InputLines lines, Search search) throws IOException {
+        boolean allGood = true;
+        try {
+            while (lines.advance()) {
+                allGood &= answerLine(lines, search);
+                printer.out().flush();
+            }
+        } finally {
+            searcher.index().close();
+        }
+        return allGood || printer.format() != HitPrinter.Format.TREC ? Jeoul.DONE : Jeoul.BAD_INPUT;
+    }
+
+    private boolean answerLine(InputLines lines, Search search) throws IOException {
+        String id = Long.toString(lines.place().line());
+        try {
+            Topic topic = Topic.parse(lines.text(), lines.place());
+            id = topic.id();
+            refresh();
+            search.print(searcher, topic);
+            return true;
+        } catch (BadInputException e) {
+            printer.printError(id, Errors.withAdvice(e));
+            return false;
+        }
+    }
+
+    private void refresh() throws IOException {
+        SearchIndex earlier = searcher.index();
+        SearchIndex later = earlier.openIfChanged();
+        if (later != null) {
+            try {
+                searcher = searchers.apply(later);
+            } finally {
+                IOUtils.close(searcher.index() == later ? earlier : later);
+            }
+        }
+    }
+}

@@ -53,12 +53,10 @@ record JavaExample(Block block) {
         }
         // Lucene logs to standard error, which matters only if the program fails.
         String java = quote(Path.of(System.getProperty("java.home"), "bin", "java"));
-        String command = "%s -XX:TieredStopAtLevel=1 -Dstdout.encoding=UTF-8 -cp \"$(cat %s)\" %s 2>%4$s || ! cat %4$s"
-                .formatted(
-                        java,
-                        quote(Files.writeString(folder.resolve("classpath"), folder + ":" + CLASS_PATH)),
-                        name,
-                        quote(folder.resolve("errors")));
+        String classPath = quote(Files.writeString(folder.resolve("classpath"), folder + ":" + CLASS_PATH));
+        String log = quote(folder.resolve("log"));
+        String command = java + " -XX:TieredStopAtLevel=1 -Dstdout.encoding=UTF-8 -cp \"$(cat " + classPath + ")\" "
+                + name + " 2>" + log + " || ! cat " + log;
         return List.of(new Step(block.place(), command, all("println\\(.*; +// (.*)", block.text())));
     }
 

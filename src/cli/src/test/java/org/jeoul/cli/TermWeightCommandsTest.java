@@ -135,6 +135,56 @@ class TermWeightCommandsTest {
     }
 
     @Test
+    void matrixAsCsvWithItsIdf() throws IOException {
+        String csv = """
+                id,"all","fig","kiwi","pear","사과"
+                (idf),0.0,1.0,2.0,1.0,2.0
+                "one",0.0,1.0,0,1.0,4.0
+                "two
+                lines",0.0,0,0,1.0,0
+                "three",0.0,0,0,0,0
+                "four",0.0,1.0,2.0,0,0
+                """;
+        assertEquals(csv, run("matrix", "--format", "csv", "--idf").out());
+        lines("matrix", "--to", folder.resolve("m.csv"), "--idf");
+        assertEquals('\uFEFF' + csv, Files.readString(folder.resolve("m.csv")));
+        assertFalse(Files.exists(folder.resolve("m.csv.terms")));
+        assertEquals(
+                "\"one\",1,1,0,1,2",
+                lines("matrix", "--format", "csv", "--counts").get(1));
+    }
+
+    @Test
+    void idsAndTermsStayTextInASpreadsheet() throws IOException {
+        Files.writeString(corpus, """
+                {"_id": "=HYPERLINK(\\"x\\")", "text": "'q +1 -2 =3 @4 a,b c=d ＝5"}
+                """);
+        assertEquals(
+                List.of(
+                        "id,\"''q\",\"'+1\",\"'-2\",\"'=3\",\"'@4\",\"a,b\",\"c=d\",\"'＝5\"",
+                        "\"'=HYPERLINK(\"\"x\"\")\",1,1,1,1,1,1,1,1"),
+                lines("matrix", "--format", "csv", "--counts"));
+    }
+
+    @Test
+    void idfIsARowOfATableOrAFileBesideASparseMatrix() throws IOException {
+        assertEquals(
+                List.of("(idf)", "0.000000", "1.000000", "2.000000", "1.000000", "2.000000"),
+                List.of(lines("matrix", "--idf", "--counts").get(1).split(" +")));
+        lines("matrix", "--idf", "--to", folder.resolve("m.mtx"));
+        assertEquals(List.of("0.0", "1.0", "2.0", "1.0", "2.0"), Files.readAllLines(folder.resolve("m.mtx.idf")));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"bm25", "lucene-bm25", "elasticsearch-bm25"})
+    void everyBm25HasTheSameIdf(String model) {
+        // ln(1 + (4 - n + 0.5) / (n + 0.5))
+        String table = Cli.run("matrix", corpus, "--analyzer", "whitespace", "--model", model, "--idf")
+                .out();
+        assertTrue(table.contains("0.105361  0.693147  1.203973"), table);
+    }
+
+    @Test
     void savedMatrixLeavesOutDeletedDocuments() throws IOException {
         Path index = folder.resolve("index");
         Path gone = Files.writeString(folder.resolve("gone.jsonl"), "{\"_id\": \"gone\", \"text\": \"fig lime\"}");
@@ -163,7 +213,8 @@ class TermWeightCommandsTest {
     @Test
     void badArgumentsNameTheCause() throws IOException {
         assertRefused("is the source", run("matrix", "--to", corpus, "--format", "mtx"));
-        assertRefused(".mtx or .svmlight", run("matrix", "--to", folder.resolve("m.csv")));
+        assertRefused(".mtx or .svmlight", run("matrix", "--to", folder.resolve("m.xlsx")));
+        assertRefused("FILE.idf", run("matrix", "--format", "mtx", "--idf"));
         assertRefused("either --doc", run("similar"));
         assertRefused("\"five\"", run("similar", "--doc", "five"));
         assertRefused("at least 1", run("keywords", "-k", 0));

@@ -39,7 +39,7 @@ final class LuceneWeighting extends Weighting {
 
     @Override
     public double idf(long docFreq) {
-        return factor * Nodes.value(explainIdf(docFreq));
+        return Nodes.value(explainIdf(docFreq));
     }
 
     @Override

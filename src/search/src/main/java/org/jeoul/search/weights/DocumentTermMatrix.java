@@ -153,6 +153,12 @@ public final class DocumentTermMatrix implements Closeable {
         return Term.toString(bytes(Objects.checkIndex(column, columns)));
     }
 
+    /** Returns the idf of a column's term. */
+    public double idf(int column) throws IOException {
+        long place = Objects.checkIndex(column, columns) * COLUMN_BYTES + Long.BYTES;
+        return Double.longBitsToDouble(columnTable.readLong(place));
+    }
+
     private BytesRef bytes(int column) {
         try {
             long start = columnTable.readLong(column * COLUMN_BYTES);
@@ -172,8 +178,7 @@ public final class DocumentTermMatrix implements Closeable {
             if (live == null || live.get(doc)) {
                 double[] values = new double[counts.length];
                 for (int i = 0; i < values.length; i++) {
-                    long idf = columnTable.readLong(rowColumns[i] * COLUMN_BYTES + Long.BYTES);
-                    values[i] = weights.weight(Double.longBitsToDouble(idf), counts[i], doc);
+                    values[i] = weights.weight(idf(rowColumns[i]), counts[i], doc);
                 }
                 visitor.visit(doc, rowColumns, new TermVector(i -> bytes(rowColumns[i]), counts, values));
             }

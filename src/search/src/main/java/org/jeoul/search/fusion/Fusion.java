@@ -1,5 +1,6 @@
 package org.jeoul.search.fusion;
 
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -8,11 +9,14 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
+import org.apache.lucene.search.Explanation;
 import org.apache.lucene.search.ScoreDoc;
 import org.apache.lucene.search.TopDocs;
 import org.apache.lucene.search.TotalHits;
+import org.apache.lucene.util.IOFunction;
 
 /**
  * A way of joining rankings: each gives its documents a value, and the values are weighted and added up. A ranking
@@ -71,10 +75,9 @@ public record Fusion(Method method, int rankConstant, List<Double> weights) {
         Map<T, Double> fused = new HashMap<>();
         for (int r = 0; r < rankings.size(); r++) {
             List<Hit<T>> ranking = rankings.get(r);
-            double weight = weights.isEmpty() ? 1 : weights.get(r);
             double[] values = values(ranking);
             for (int i = 0; i < values.length; i++) {
-                fused.merge(ranking.get(i).id, weight * values[i], Double::sum);
+                fused.merge(ranking.get(i).id, weight(r) * values[i], Double::sum);
             }
         }
         return fused;
@@ -82,13 +85,8 @@ public record Fusion(Method method, int rankConstant, List<Double> weights) {
 
     /** Returns the best {@code k} documents of rankings from one index reader, equal scores by document number. */
     public TopDocs fuse(int k, TopDocs... rankings) {
-        List<List<Hit<Integer>>> hits = new ArrayList<>();
-        for (TopDocs ranking : rankings) {
-            hits.add(Arrays.stream(ranking.scoreDocs)
-                    .map(hit -> new Hit<>(hit.doc, hit.score))
-                    .toList());
-        }
-        Map<Integer, Double> fused = scores(hits);
+        Map<Integer, Double> fused =
+                scores(Arrays.stream(rankings).map(Fusion::hits).toList());
         ScoreDoc[] best = fused.entrySet().stream()
                 .map(hit -> new ScoreDoc(hit.getKey(), hit.getValue().floatValue()))
                 .sorted(Comparator.<ScoreDoc>comparingDouble(hit -> -hit.score).thenComparingInt(hit -> hit.doc))
@@ -97,23 +95,79 @@ public record Fusion(Method method, int rankConstant, List<Double> weights) {
         return new TopDocs(new TotalHits(fused.size(), TotalHits.Relation.GREATER_THAN_OR_EQUAL_TO), best);
     }
 
+    private static List<Hit<Integer>> hits(TopDocs ranking) {
+        return Arrays.stream(ranking.scoreDocs)
+                .map(hit -> new Hit<>(hit.doc, hit.score))
+                .toList();
+    }
+
+    private double weight(int ranking) {
+        return weights.isEmpty() ? 1 : weights.get(ranking);
+    }
+
+    /**
+     * Explains what one ranking adds to each of the wanted documents that it holds.
+     *
+     * @param number the ranking's place among those that were fused
+     * @param scores explains a hit's score in this ranking
+     */
+    Map<Integer, Explanation> explain(
+            String name, int number, TopDocs ranking, Set<Integer> wanted, IOFunction<ScoreDoc, Explanation> scores)
+            throws IOException {
+        double[] values = values(hits(ranking));
+        Scale scale = method == Method.RRF ? null : scale(hits(ranking));
+        String formula = scale == null ? "w / (k + rank)" : scale.spread == 0 ? "w" : "w * (score - min) / spread";
+        Map<Integer, Explanation> explanations = new HashMap<>();
+        for (int i = 0; i < values.length; i++) {
+            ScoreDoc hit = ranking.scoreDocs[i];
+            if (wanted.contains(hit.doc)) {
+                List<Explanation> inputs = new ArrayList<>();
+                inputs.add(Explanation.match(weight(number), "w, weight of the ranking"));
+                inputs.addAll(scale == null ? explainRank(i + 1) : explainScale(scale));
+                inputs.add(scores.apply(hit));
+                String description = name + ", computed as " + formula + " from:";
+                explanations.put(hit.doc, Explanation.match(weight(number) * values[i], description, inputs));
+            }
+        }
+        return explanations;
+    }
+
+    private List<Explanation> explainRank(int rank) {
+        return List.of(Explanation.match(rankConstant, "k, rank constant"), Explanation.match(rank, "rank, by score"));
+    }
+
+    private List<Explanation> explainScale(Scale scale) {
+        String spread = method == Method.MINMAX ? "range" : "standard deviation";
+        return List.of(
+                Explanation.match(scale.min, "min, lowest score of the ranking"),
+                Explanation.match(scale.spread, "spread, " + spread + " of its scores"));
+    }
+
     private double[] values(List<? extends Hit<?>> ranking) {
         if (method == Method.RRF) {
             return IntStream.rangeClosed(1, ranking.size())
                     .mapToDouble(rank -> 1 / ((double) rankConstant + rank))
                     .toArray();
         }
+        Scale scale = scale(ranking);
+        return ranking.stream()
+                .mapToDouble(hit -> scale.spread == 0 ? 1 : (hit.score() - scale.min) / scale.spread)
+                .toArray();
+    }
+
+    /** The spread is 0 if all scores are equal. */
+    private record Scale(double min, double spread) {}
+
+    private Scale scale(List<? extends Hit<?>> ranking) {
         double[] scores = ranking.stream().mapToDouble(Hit::score).toArray();
         if (!Arrays.stream(scores).allMatch(Double::isFinite)) {
             throw new IllegalArgumentException("an infinite score cannot be normalised; fuse by rank (rrf)");
         }
         DoubleSummaryStatistics all = Arrays.stream(scores).summaryStatistics();
         DoubleUnaryOperator squaredDeviation = score -> Math.pow(score - all.getAverage(), 2);
-        double spread = method == Method.MINMAX
+        double spread = method == Method.MINMAX || all.getMax() == all.getMin()
                 ? all.getMax() - all.getMin()
                 : Math.sqrt(Arrays.stream(scores).map(squaredDeviation).sum() / scores.length);
-        return Arrays.stream(scores)
-                .map(score -> all.getMax() == all.getMin() ? 1 : (score - all.getMin()) / spread)
-                .toArray();
+        return new Scale(all.getMin(), spread);
     }
 }

@@ -3,6 +3,7 @@ package org.jeoul.similarity.compare;
 import static org.jeoul.similarity.compare.PrintedNumber.format;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -35,8 +36,15 @@ public record Comparison(double leftScore, double rightScore, List<Row> rows, Li
 
     /** Compares two trees. If they have no field in common, the first field of each is taken to be the same. */
     public static Comparison of(Explanation left, Explanation right) {
-        ScoreTree leftTree = ScoreTree.of(left);
-        ScoreTree rightTree = ScoreTree.of(right);
+        // Where a tree can be read in two ways, the way that is nearer to the other tree is the likelier.
+        List<ScoreTree> rightTrees = ScoreTree.of(right).readings();
+        return ScoreTree.of(left).readings().stream()
+                .flatMap(leftTree -> rightTrees.stream().map(rightTree -> of(leftTree, rightTree)))
+                .min(Comparator.comparingInt(comparison -> comparison.causes.size()))
+                .orElseThrow();
+    }
+
+    private static Comparison of(ScoreTree leftTree, ScoreTree rightTree) {
         List<String> leftFields = fields(leftTree);
         List<String> rightFields = fields(rightTree);
         boolean byField =

@@ -42,7 +42,7 @@ public final class Counts {
     /** A term of the query, with the boost of one repeat. */
     record Clause(String field, String term, double boost, double repeats, TermCounts counts, Text text) {}
 
-    private static final Cause WORDS_ALONE =
+    static final Cause WORDS_ALONE =
             new Cause(Kind.QUERY, "the query's words alone, with no weights or character evidence");
 
     private final List<Clause> clauses;

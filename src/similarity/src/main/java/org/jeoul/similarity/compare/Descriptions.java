@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads the wording of explanation nodes: the symbol, the formula and the term. */
 final class Descriptions {
     private static final Pattern SYMBOL = Pattern.compile("(?:parameter )?([\\p{L}_][\\p{L}\\d_]*+)(?:[,(=]|$)");
-    private static final Pattern CLAUSE_END = Pattern.compile("(?: in \\d++)?\\)(?: \\[[^\\[]*\\])?, result of:$");
+    private static final Pattern CLAUSE_END = Pattern.compile("(?: in \\d++)?\\)(?: \\[([^\\[]*)\\])?, result of:$");
     private static final String COMPUTED = "computed as ";
     private static final String CLAUSE = "weight(";
 
@@ -74,6 +74,12 @@ final class Descriptions {
         }
         Matcher end = CLAUSE_END.matcher(description);
         return end.find() ? description.substring(CLAUSE.length(), end.start()) : null;
+    }
+
+    /** Returns the name in the square brackets of such a node, or an empty string. */
+    static String similarity(Explanation node) {
+        Matcher end = CLAUSE_END.matcher(node.getDescription());
+        return end.find() && end.group(1) != null ? end.group(1) : "";
     }
 
     static void checkDepth(int depth) {

@@ -153,7 +153,7 @@ final class Diagnoser {
         double tf = evaluation.common(Part.TF);
         double idf = evaluation.common(Part.IDF);
         Part part = trial.figure.part();
-        boolean product = (part == Part.SHARE || part == Part.WEIGHT) && Math.abs(tf * idf - value) < 1e-12;
+        boolean product = part.isWholeFormula() && Math.abs(tf * idf - value) < 1e-12;
         String factors = product ? "tf * idf = " + format(tf) + " * " + format(idf) + " = " : "";
         Predicate<Model> gives = candidate -> trial.printed.matches(
                 trial.value(ModelFormulas.of(candidate), trial.counts(fit).seenBy(candidate)));

@@ -4,6 +4,7 @@ import static org.jeoul.similarity.compare.PrintedNumber.format;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.jeoul.similarity.Model;
 import org.jeoul.similarity.compare.Cause.Kind;
 import org.jeoul.similarity.compare.Departures.Departure;
@@ -20,6 +21,8 @@ record Hypothesis(
         @Nullable Cause mixUp,
         Formula formula,
         int cost) {
+    private static final Set<Part> SIGNATURE = Set.of(Part.TF, Part.IDF, Part.LOG_BASE, Part.NORM);
+
     static Hypothesis of(Formula stated) {
         return new Hypothesis(stated, List.of(), null, stated, 0);
     }
@@ -55,6 +58,22 @@ record Hypothesis(
             rest = departure.equals(dropped) ? rest : rest.then(departure);
         }
         return mixUp == null ? rest : rest.then(mixUp);
+    }
+
+    /** Whether a later departure takes away what makes the other model what it is. */
+    boolean altersOtherModel() {
+        return departures.stream().skip(1).anyMatch(departure -> SIGNATURE.contains(departure.part()));
+    }
+
+    /** Returns the same formula as one departure for each part that differs from the stated one. */
+    Hypothesis spelledOut(@Nullable Cause otherCounts) {
+        Hypothesis parts = of(stated);
+        for (Definition definition : formula.inUse()) {
+            if (!stated.has(definition)) {
+                parts = parts.then(new Departure(List.of(definition), Departures.USUAL));
+            }
+        }
+        return otherCounts == null ? parts : parts.then(otherCounts);
     }
 
     /** Returns the model that replaces the stated one, if any. */

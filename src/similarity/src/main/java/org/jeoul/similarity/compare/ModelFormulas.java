@@ -51,8 +51,14 @@ final class ModelFormulas {
         return Stream.concat(Stream.ofNullable(preferred), WELL_KNOWN.stream())
                 .map(model -> adapt(model, wanted))
                 .filter(model -> arithmetic(of(model), part).equals(wanted) && test.test(model))
-                .min(Comparator.comparingInt(model -> model.toString().split("=", -1).length))
+                .min(Comparator.comparingInt(ModelFormulas::obscurity))
                 .orElse(null);
+    }
+
+    /** The options that it takes to name a model. A library counts as one, so the textbook's idf is not called its own. */
+    private static int obscurity(Model model) {
+        boolean textbook = model.name().matches("tfidf|bm25");
+        return model.toString().split("=", -1).length + (textbook ? 0 : 1);
     }
 
     private static List<Definition> arithmetic(Formula formula, Part part) {

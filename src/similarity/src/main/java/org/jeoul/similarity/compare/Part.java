@@ -74,6 +74,11 @@ enum Part {
         return 1 << index();
     }
 
+    /** Whether this is a weight or a score, and not one factor of them. */
+    boolean isWholeFormula() {
+        return this == WEIGHT || this == SHARE;
+    }
+
     boolean isStatistic() {
         return kind == Kind.STATISTICS;
     }

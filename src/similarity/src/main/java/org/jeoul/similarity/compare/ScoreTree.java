@@ -3,6 +3,7 @@ package org.jeoul.similarity.compare;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
@@ -23,19 +24,40 @@ import org.jeoul.similarity.compare.Counts.Clause;
  * }</pre>
  */
 public final class ScoreTree {
-    private final Explanation root;
-    private final List<TermScore> terms = new ArrayList<>();
+    /**
+     * What one term adds to the score: {@code weight = idf * tf / norm}, and {@code score = boost * weight} unless that
+     * is negative. A factor that the model lacks is 1, and a value that the tree does not tell is NaN.
+     *
+     * @param field empty if the clause names none
+     * @param count how often the document holds the term
+     * @param boost the term's weight in the query
+     */
+    public record Row(
+            String field, String term, double count, double idf, double tf, double norm, double boost, double score) {
+        /** Returns the term's weight in the document. */
+        public double weight() {
+            return idf * tf / norm;
+        }
+    }
 
-    private ScoreTree(Explanation root) {
+    private final Explanation root;
+    private final List<TermScore> terms;
+    private final BoostFactor factor;
+
+    private ScoreTree(Explanation root, List<TermScore> terms, BoostFactor factor) {
         this.root = root;
+        this.terms = factor == BoostFactor.PRESENT
+                ? terms.stream().map(TermScore::withFactorInBoost).toList()
+                : terms;
+        this.factor = factor;
     }
 
     /** Reads a tree of at most 250 levels. */
     public static ScoreTree of(Explanation root) {
         checkDepth(root, 1);
-        ScoreTree tree = new ScoreTree(root);
-        tree.collect(root, "", 1);
-        return tree;
+        List<TermScore> terms = new ArrayList<>();
+        collect(root, root, 1, terms);
+        return new ScoreTree(root, terms, BoostFactor.of(terms));
     }
 
     private static void checkDepth(Explanation node, int depth) {
@@ -45,7 +67,7 @@ public final class ScoreTree {
         }
     }
 
-    private void collect(Explanation node, String label, double share) {
+    private static void collect(Explanation node, Explanation clause, double share, List<TermScore> terms) {
         // The second is a filter, whose terms add nothing.
         if (!node.isMatch() || node.getDescription().startsWith("match on required clause, product of")) {
             return;
@@ -53,21 +75,45 @@ public final class ScoreTree {
         Explanation[] details = node.getDetails();
         if (Arrays.stream(details)
                 .anyMatch(detail -> Descriptions.symbol(detail).equals("idf"))) {
-            terms.add(new TermScore(label, node, share));
+            String label = Objects.requireNonNullElse(Descriptions.clause(clause), "");
+            terms.add(new TermScore(label, Descriptions.similarity(clause), node, share));
             return;
         }
-        String clause = Descriptions.clause(node);
+        Explanation nearestClause = Descriptions.clause(node) == null ? clause : node;
         Combination combination = Combination.of(node);
         double[] values =
                 Arrays.stream(details).mapToDouble(Descriptions::value).toArray();
         double[] shares = combination == null ? null : combination.shares(values);
         for (int i = 0; i < details.length; i++) {
-            collect(details[i], clause == null ? label : clause, shares == null ? Double.NaN : share * shares[i]);
+            collect(details[i], nearestClause, shares == null ? Double.NaN : share * shares[i], terms);
         }
     }
 
     List<TermScore> termScores() {
         return terms;
+    }
+
+    /** Returns this tree or, if it cannot tell whether its boosts hold k1 + 1, one without the factor and one with. */
+    List<ScoreTree> readings() {
+        return factor == BoostFactor.UNKNOWN
+                ? List.of(
+                        new ScoreTree(root, terms, BoostFactor.ABSENT), new ScoreTree(root, terms, BoostFactor.PRESENT))
+                : List.of(this);
+    }
+
+    /** Returns a row for each clause that has a score, in the tree's order. */
+    public List<Row> rows() {
+        return terms.stream()
+                .map(term -> new Row(
+                        term.field(),
+                        term.term(),
+                        term.value("f"),
+                        term.value("idf"),
+                        term.value("tf"),
+                        term.valueOr("norm", 1),
+                        term.value("boost") * term.valueOr("q", 1),
+                        term.value("score")))
+                .toList();
     }
 
     /** Returns the root's value. */
@@ -137,18 +183,49 @@ public final class ScoreTree {
         return terms.isEmpty() ? Formula.BM25 : TreeFormulas.of(terms.get(0));
     }
 
-    /** Returns a model that computes what the tree does, if all its terms follow one. */
+    /** Returns the model that computes what the tree does, if {@link #models} finds just one. */
     public Optional<Model> model() {
+        List<Model> models = models();
+        return models.size() == 1 ? Optional.of(models.get(0)) : Optional.empty();
+    }
+
+    /**
+     * Returns the models that may have computed the tree: none if its terms follow no one model, and two if it cannot
+     * tell Lucene's BM25 from Elasticsearch's, as {@link #boostRemark} then says.
+     */
+    public List<Model> models() {
+        return readings().stream().flatMap(tree -> tree.findModel().stream()).toList();
+    }
+
+    private Optional<Model> findModel() {
         List<Formula> formulas = terms.stream().map(TreeFormulas::of).toList();
         if (formulas.stream().map(Formula::inUse).distinct().count() != 1) {
             return Optional.empty();
         }
         Formula formula = formulas.get(0);
-        return Optional.ofNullable(ModelFormulas.find(
-                null,
-                formula,
-                Part.SHARE,
-                candidate -> ModelFormulas.of(candidate).has(formula.get(Part.SHOWN_TF))));
+        // bm25s has the arithmetic of Lucene's BM25, but not its wording or its rounded lengths.
+        boolean stock = terms.get(0).isStockBm25();
+        return Optional.ofNullable(ModelFormulas.find(null, formula, Part.SHARE, model -> {
+            Formula candidate = ModelFormulas.of(model);
+            return candidate.has(formula.get(Part.SHOWN_TF)) && (!stock || candidate.has(Variants.ROUNDED_LENGTH));
+        }));
+    }
+
+    /** Says how the boosts were read, if they hold or may hold the factor k1 + 1, as Elasticsearch's do. */
+    public Optional<String> boostRemark() {
+        return terms.stream()
+                .filter(term -> factor != BoostFactor.ABSENT && term.possibleFactor() != 1)
+                .findFirst()
+                .map(term -> {
+                    String boost = PrintedNumber.format(term.value("boost"));
+                    String product = PrintedNumber.format(term.value("boost") / term.possibleFactor())
+                            + " times the factor k1 + 1 = " + PrintedNumber.format(term.possibleFactor());
+                    return factor == BoostFactor.PRESENT
+                            ? "the boost " + boost + " is read as " + product + ", which Elasticsearch puts there"
+                            : "the tree cannot tell whether the boost " + boost
+                                    + " is the query's own, as in Lucene and" + " OpenSearch 3, or " + product
+                                    + ", as in Elasticsearch";
+                });
     }
 
     /** Says of each field whose length Lucene has rounded what its true length may be. */
@@ -167,7 +244,9 @@ public final class ScoreTree {
         Counts counts = counts();
         double own = new Evaluation(formula(), counts, 0).printed(Part.SHARE);
         double other = new Evaluation(ModelFormulas.of(model), counts, 0).printed(Part.SHARE);
-        boolean understood = !terms.isEmpty() && Math.abs(own - score()) <= 1e-5 * Math.abs(score());
+        boolean understood = !terms.isEmpty()
+                && factor != BoostFactor.UNKNOWN
+                && Math.abs(own - score()) <= 1e-5 * Math.abs(score());
         return understood && Double.isFinite(other) ? OptionalDouble.of(other) : OptionalDouble.empty();
     }
 }

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.apache.lucene.search.Explanation;
 import org.jeoul.similarity.compare.Counts.Clause;
 import org.jeoul.similarity.compare.Counts.TermCounts;
@@ -18,6 +19,9 @@ final class TermScore {
     /** As Lucene prints the clause: {@code text:apple} or {@code text:"red apple"}. */
     final String label;
 
+    /** What the clause names as its scorer, such as {@code BM25Similarity}; empty if nothing. */
+    final String similarity;
+
     /** The factor with which the score enters the root's: 1 in a sum, the tie breaker under a maximum. */
     final double share;
 
@@ -27,9 +31,11 @@ final class TermScore {
     private final List<Double> docFreqs = new ArrayList<>();
 
     private @Nullable Explanation idfOfOneTerm;
+    private double factorInBoost = 1;
 
-    TermScore(String label, Explanation score, double share) {
+    TermScore(String label, String similarity, Explanation score, double share) {
         this.label = label;
+        this.similarity = similarity;
         this.share = share;
         nodes.put("score", score);
         for (Explanation detail : score.getDetails()) {
@@ -89,26 +95,25 @@ final class TermScore {
         return Double.isNaN(value) ? fallback : value;
     }
 
-    /**
-     * Returns k1 + 1 where Elasticsearch has multiplied Lucene's boost by it, and otherwise 1. Nothing in the tree says
-     * so, but 2.2 or 6.6 becomes a shorter decimal when divided by it, and a boost that a person chose does not.
-     */
-    double factorInBoost() {
+    boolean isStockBm25() {
         Explanation tf = nodes.get("tf");
-        if (tf == null || !Descriptions.isStockBm25Tf(tf)) {
-            return 1;
-        }
-        double factor = value("k1") + 1;
-        double boost = value("boost");
-        return digits(boost / factor) < digits(boost) || isNear(boost, factor) ? factor : 1;
+        return tf != null && Descriptions.isStockBm25Tf(tf);
     }
 
-    private static int digits(double value) {
-        int decimals = 0;
-        for (double scale = 1; decimals < 5 && !isNear(value * scale, Math.rint(value * scale)); scale *= 10) {
-            decimals++;
-        }
-        return decimals;
+    /** Returns k1 + 1 for Lucene's BM25, whose boost may hold that factor, and otherwise 1. */
+    double possibleFactor() {
+        return isStockBm25() ? valueOr("k1", 0) + 1 : 1;
+    }
+
+    /** Reads the same nodes as Elasticsearch's, which multiplies each boost by k1 + 1. */
+    TermScore withFactorInBoost() {
+        TermScore same = new TermScore(label, similarity, Objects.requireNonNull(nodes.get("score")), share);
+        same.factorInBoost = possibleFactor();
+        return same;
+    }
+
+    double factorInBoost() {
+        return factorInBoost;
     }
 
     static boolean isNear(double x, double y) {

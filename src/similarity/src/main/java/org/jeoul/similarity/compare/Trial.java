@@ -70,12 +70,25 @@ final class Trial {
 
     /** Drops the departures that this figure can do without. */
     Hypothesis simplify(Hypothesis fit) {
-        Hypothesis simplest = fit;
-        for (Departure departure : fit.departures()) {
+        Hypothesis simplest = withoutMisleadingModel(fit);
+        for (Departure departure : simplest.departures()) {
             Hypothesis simpler = simplest.without(departure);
             simplest = fits(simpler) ? simpler : simplest;
         }
         return simplest;
+    }
+
+    /**
+     * The search takes another model as a short cut to several departures. The model is a cause only if the figure is its
+     * whole formula: many share an idf, and scikit-learn with another idf is no longer scikit-learn.
+     */
+    private Hypothesis withoutMisleadingModel(Hypothesis fit) {
+        if (fit.otherModel() == null || (part.isWholeFormula() && !fit.altersOtherModel())) {
+            return fit;
+        }
+        boolean wordsAlone = fit.mixUp() == null && counts(fit).equals(others.get(Counts.WORDS_ALONE));
+        Hypothesis parts = fit.spelledOut(wordsAlone ? Counts.WORDS_ALONE : fit.mixUp());
+        return fits(parts) ? parts : fit;
     }
 
     /** Finds each other whole number for N, n, L or f with which the formula gives the figure. */
@@ -116,7 +129,11 @@ final class Trial {
     private double bisect(Formula formula, Counts counts, Part statistic) {
         Evaluation stated = new Evaluation(formula, counts, 0);
         double smallest = statistic == Part.DOCUMENTS ? stated.common(Part.DOC_FREQ) : 1;
-        double largest = statistic == Part.DOC_FREQ ? stated.common(Part.DOCUMENTS) : LARGEST_COUNT;
+        double largest = switch (statistic) {
+            case DOC_FREQ -> stated.common(Part.DOCUMENTS);
+            case FREQUENCY -> stated.common(Part.LENGTH);
+            default -> LARGEST_COUNT;
+        };
         double low = Double.isNaN(smallest) ? 1 : Math.ceil(smallest);
         double high = Double.isNaN(largest) ? LARGEST_COUNT : Math.floor(largest);
         double atLow = value(formula.with(statistic, low), counts) - printed.value();

@@ -3,12 +3,14 @@ package org.jeoul.similarity.compare;
 import static java.lang.Math.log;
 import static java.lang.Math.log10;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
@@ -79,6 +81,33 @@ class DiagnosisTest {
         Diagnosis diagnosis = diagnose(model, print(value, 7));
         assertEquals(Verdict.EXPLAINED, diagnosis.verdict(), diagnosis.toString());
         assertEquals(causes, diagnosis.causes().toString());
+    }
+
+    static Stream<Arguments> textbookFormulas() {
+        double[] idfs = {log(7.0 / 3), log(7.0 / 3) / log(2), log10(7.0 / 3), log(7.0 / 3) + 1, log(7.0 / 4)};
+        return Stream.of("bm25", "tfidf").flatMap(model -> Arrays.stream(idfs).mapToObj(idf -> arguments(model, idf)));
+    }
+
+    @ParameterizedTest
+    @MethodSource("textbookFormulas")
+    void blamesNoLibraryForATextbookIdf(String model, double idf) throws IOException {
+        Counts counts = figure("1", 1, 0, "apple").counts();
+        boolean bm25 = model.equals("bm25");
+        for (Figure figure : List.of(
+                new Figure("idf", PrintedNumber.parse(print(idf, 6)), bm25 ? IDF : log10(7.0 / 3), counts),
+                new Figure("score", PrintedNumber.parse(print(3 * idf, 6)), bm25 ? BM25 : TFIDF, counts))) {
+            Diagnosis diagnosis =
+                    Diagnosis.of(Models.parse(model), List.of(figure)).get(0);
+            assertEquals(figure.isRight() ? Verdict.RIGHT : Verdict.EXPLAINED, diagnosis.verdict(), "" + diagnosis);
+            assertFalse(diagnosis.toString().matches("(?s).*(sklearn|gensim|formula of the model).*"), "" + diagnosis);
+        }
+    }
+
+    @Test
+    void namesALibraryForItsOwnFormula() throws IOException {
+        assertEquals(
+                "[the formula of the model sklearn:norm=none]",
+                diagnose("tfidf", print(3 * (log(8.0 / 4) + 1), 6)).causes().toString());
     }
 
     @Test

@@ -8,6 +8,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
+import org.apache.lucene.search.BooleanClause.Occur;
+import org.apache.lucene.search.BooleanQuery;
 import org.apache.lucene.search.BoostQuery;
 import org.apache.lucene.search.DisjunctionMaxQuery;
 import org.apache.lucene.search.Explanation;
@@ -88,6 +90,62 @@ class ScoreTreeTest {
                     model,
                     ScoreTree.of(Fruit.explain(model, boosted, 0)).model().orElseThrow());
         }
+    }
+
+    /** An engine's tree, which does not name its similarity. Elasticsearch's is this with each boost times k1 + 1. */
+    private static Explanation engine(float k1, float... boosts) throws IOException {
+        BooleanQuery.Builder query = new BooleanQuery.Builder();
+        for (int i = 0; i < boosts.length; i++) {
+            query.add(new BoostQuery(term(List.of("pear", "apple").get(i)), boosts[i]), Occur.SHOULD);
+        }
+        return Fruit.explain(new BM25Similarity(k1, 0.75f) {}, query.build(), 1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(floats = {1.2f, 0.9f, 1.5f, 2f})
+    void neverTakesOneEnginesBoostForTheOthers(float k1) throws IOException {
+        for (float boost : new float[] {1, 2, 3, 5, 7, 10, 15, 100, 0.25f, 1.5f, 2.5f, 1 / 7f}) {
+            List<Model> elasticsearch =
+                    ScoreTree.of(engine(k1, boost * (k1 + 1))).models();
+            assertTrue(elasticsearch.toString().contains("elasticsearch-bm25"), boost + ": " + elasticsearch);
+            // A boost of just k1 + 1 is far more often the engine's than a person's.
+            List<Model> lucene = ScoreTree.of(engine(k1, boost)).models();
+            assertTrue(boost == k1 + 1 || lucene.toString().contains("lucene-bm25"), boost + ": " + lucene);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(floats = {11, 22, 5.5f, 1.1f, 0.8333333f})
+    void saysWhenABoostMayBeEitherEngines(float boost) throws IOException {
+        ScoreTree tree = ScoreTree.of(engine(1.2f, boost));
+        assertEquals("[lucene-bm25, elasticsearch-bm25]", tree.models().toString());
+        assertTrue(tree.model().isEmpty());
+        assertTrue(tree.scoreUnder(Models.parse("bm25")).isEmpty());
+        assertTrue(tree.boostRemark().orElseThrow().startsWith("the tree cannot tell"));
+    }
+
+    @Test
+    void anotherTermOrTheSimilaritysNameSettlesABoost() throws IOException {
+        assertEquals(
+                "[elasticsearch-bm25]",
+                ScoreTree.of(engine(1.2f, 11, 2.2f)).models().toString());
+        assertEquals("[lucene-bm25]", ScoreTree.of(engine(1.2f, 11, 1)).models().toString());
+        assertEquals(
+                "[lucene-bm25]", ScoreTree.of(engine(1.2f, 2.2f, 3)).models().toString());
+        Explanation stock = Fruit.explain(new BM25Similarity(), new BoostQuery(term("pear"), 11), 1);
+        assertEquals("[lucene-bm25]", ScoreTree.of(stock).models().toString());
+    }
+
+    @Test
+    void aComparisonReadsADoubtfulBoostAsTheOtherSideSuggests() throws IOException {
+        Explanation ours = Fruit.explain(Models.parse("bm25:b=0.5"), new BoostQuery(term("pear"), 5), 1);
+        assertEquals(
+                "[b = 0.75, not 0.5]",
+                Comparison.of(ours, engine(1.2f, 11)).causes().toString());
+        ours = Fruit.explain(Models.parse("bm25"), new BoostQuery(term("pear"), 11), 1);
+        assertEquals(
+                List.of(Kind.K1_PLUS_ONE),
+                kinds(Comparison.of(ours, engine(1.2f, 11)).causes()));
     }
 
     private static Comparison compare(Similarity left, Similarity right, int doc) throws IOException {

@@ -36,7 +36,7 @@ final class EnginePrinter {
                 hit.explanation().isMatch() ? "score " + hit.explanation().getValue() : "no match";
         Prose.print(out, "", (hit.id().isEmpty() ? "" : "Document " + hit.id() + ", ") + score + " (" + file + ")");
         if (showTrees || !nodes.holds()) {
-            nodes.toString().lines().forEach(line -> out.println("  " + Table.printable(line)));
+            Prose.printLines(out, "  ", nodes.toString());
         }
         faults.forEach(fault -> Prose.print(out, "  FAILED     ", fault));
         if (faults.isEmpty() && hit.explanation().isMatch()) {
@@ -51,9 +51,13 @@ final class EnginePrinter {
     }
 
     private void printFormula(ScoreTree tree) {
-        tree.model().ifPresent(model -> {
-            out.println("  formula    " + model + textbookScore(tree, model));
-        });
+        List<Model> models = tree.models();
+        if (models.size() == 1) {
+            out.println("  formula    " + models.getFirst() + textbookScore(tree, models.getFirst()));
+        } else if (models.size() == 2) {
+            out.println("  formula    " + models.getFirst() + " or " + models.getLast());
+        }
+        tree.boostRemark().ifPresent(remark -> Prose.print(out, "  note       ", remark));
         tree.roundedLengths().forEach(remark -> Prose.print(out, "  note       ", remark));
     }
 

@@ -2,7 +2,9 @@ package org.jeoul.cli;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.function.Function;
 import org.jeoul.experiments.index.SearchIndex;
+import org.jeoul.experiments.io.BadInputException;
 import org.jeoul.experiments.verify.Inquiry;
 import org.jeoul.similarity.Model;
 import org.jeoul.similarity.Models;
@@ -47,6 +49,9 @@ final class ExplainCommand extends Subcommand {
                     + " the number, and exits with 1.")
     private @Nullable String expect;
 
+    @Option(names = "--tree", description = "Shows the whole tree of arithmetic, in place of a row for each term.")
+    private boolean tree;
+
     @Mixin
     private ModelOptions model = new ModelOptions();
 
@@ -55,8 +60,8 @@ final class ExplainCommand extends Subcommand {
 
     @Override
     public Integer call() throws IOException {
-        PrintedNumber expected = expect == null ? null : PrintedNumber.parse(expect);
-        Model other = against == null || namesFile(against) ? null : Models.parse(against);
+        PrintedNumber expected = expect == null ? null : parse(expect, PrintedNumber::parse);
+        Model other = against == null || namesFile(against) ? null : parse(against, Models::parse);
         try (SearchIndex index = source.open()) {
             Inquiry inquiry = new Inquiry(model.ranker(index).matching(match.words()), query, id);
             if (!inquiry.searched().equals(query)) {
@@ -66,8 +71,8 @@ final class ExplainCommand extends Subcommand {
             Recomputation nodes = Recomputation.of(inquiry.explanation());
             if (!inquiry.explanation().isMatch()) {
                 printer.printNoMatch(inquiry.overlap());
-            } else if (against == null || !nodes.holds()) {
-                printer.printTree(nodes);
+            } else if (against == null || tree || !nodes.holds()) {
+                printer.printScore(inquiry.explanation(), tree);
             }
             if (against != null) {
                 printer.printComparison(
@@ -89,8 +94,12 @@ final class ExplainCommand extends Subcommand {
         }
     }
 
-    /** No model's text has a slash, or a point before a letter. */
+    private static <T> T parse(String argument, Function<String, T> parser) {
+        return BadInputException.onIllegalArgument(() -> parser.apply(argument));
+    }
+
+    /** No model's text is a dash, or has a slash or a point before a letter. */
     private static boolean namesFile(String argument) {
-        return argument.matches("(?s).*([/\\\\]|\\.\\p{Alpha}{2}).*");
+        return argument.matches("(?s)-|.*([/\\\\]|\\.\\p{Alpha}{2}).*");
     }
 }

@@ -4,14 +4,13 @@ import static org.jeoul.similarity.compare.PrintedNumber.format;
 
 import java.io.PrintWriter;
 import java.util.List;
+import org.apache.lucene.search.Explanation;
 import org.jeoul.experiments.verify.Overlap;
 import org.jeoul.experiments.verify.Overlap.QueryWord;
 import org.jeoul.similarity.Model;
 import org.jeoul.similarity.compare.Comparison;
 import org.jeoul.similarity.compare.Diagnosis;
 import org.jeoul.similarity.compare.Figure;
-import org.jeoul.similarity.compare.Recomputation;
-import org.jeoul.similarity.compare.Recomputation.Outcome;
 
 /** Prints the answers of {@code explain}, with an empty line between them. */
 final class InquiryPrinter {
@@ -35,17 +34,9 @@ final class InquiryPrinter {
         started = true;
     }
 
-    void printTree(Recomputation nodes) {
+    void printScore(Explanation explanation, boolean wholeTree) {
         paragraph();
-        nodes.toString().lines().forEach(line -> out.println(Table.printable(line)));
-        paragraph();
-        int wrong = nodes.find(Outcome.DIFFERS).size();
-        String check = wrong == 0
-                ? "Each of the " + Prose.count(nodes.find(Outcome.AGREES).size(), "computed node")
-                        + " follows from its children."
-                : Prose.count(wrong, "node") + " FAILED to follow from the children.";
-        Prose.print(
-                out, "", "Document " + id + " scores " + nodes.node().getValue() + " under " + model + ". " + check);
+        new ScorePrinter(out, wholeTree).print("Document " + id, model, explanation);
     }
 
     void printNoMatch(Overlap overlap) {

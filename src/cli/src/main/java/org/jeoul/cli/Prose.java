@@ -32,6 +32,11 @@ final class Prose {
         out.println(line.toString().stripTrailing());
     }
 
+    /** Prints each line as it is, but for an indent and without control characters. */
+    static void printLines(PrintWriter out, String indent, String text) {
+        text.lines().forEach(line -> out.println(indent + Table.printable(line)));
+    }
+
     /** Returns a table's lines, the header first. */
     static List<String> lines(Table table) {
         StringWriter text = new StringWriter();

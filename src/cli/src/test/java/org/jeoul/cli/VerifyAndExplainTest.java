@@ -1,11 +1,15 @@
 package org.jeoul.cli;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -61,18 +65,61 @@ class VerifyAndExplainTest {
     }
 
     @Test
-    void theExampleInTheManualHolds() throws IOException {
-        String manual = Files.readString(Cli.CORPORA.resolveSibling("docs/verify.md"));
-        Path example = Files.writeString(folder.resolve("manual.yaml"), between(manual, "```yaml\n", "```"));
-        assertPrints(
-                Cli.run("verify", example),
-                0,
-                between(manual, "```text\n", "```").lines().toArray(String[]::new));
+    void explainsInARowForEachTermOrAsATree() throws IOException {
+        Object[] query = {"사과가 맛있다. 사과가", "--doc", "d1", "--analyzer", "whitespace", "--model", "tfidf"};
+        // log10(3/1) = 0.477121, and the document has four tokens.
+        assertEquals(
+                List.of(
+                        "term count idf tf weight boost score",
+                        "사과가 2 0.477121 0.500000 0.238561 2.000000 0.477121",
+                        "맛있다. 1 0.477121 0.250000 0.119280 1.000000 0.119280"),
+                explain(query)
+                        .out()
+                        .lines()
+                        .skip(1)
+                        .map(line -> line.strip().replaceAll(" +", " "))
+                        .toList());
+        assertPrints(explain(query), 0, "Document d1 scores 0.596401", "follows from its children");
+        assertPrints(explain("사과", "--doc", "d1", "--tree"), 0, "= idf, computed as ln(1 + (N - n + 0.5)");
     }
 
-    private static String between(String text, String start, String end) {
-        int from = text.indexOf(start) + start.length();
-        return text.substring(from, text.indexOf(end, from));
+    @Test
+    void saysThatABoostOfElevenMayHoldElasticsearchsFactor() throws IOException {
+        String response = Files.readString(RESPONSES.resolve("elasticsearch8-stock-explain.json"));
+        for (String value : List.of("0.7103572", "0.43495554", "0.27540165", "2.2")) {
+            response = response.replace(": " + value + ",", ": " + 5 * Float.parseFloat(value) + ",");
+        }
+        Cli run = Cli.run("verify", Files.writeString(folder.resolve("boosted.json"), response));
+        assertPrints(run, 0, "lucene-bm25 or elasticsearch-bm25", "cannot tell whether the boost 11", "1 confirmed");
+        assertFalse(run.out().contains("lacks"), run.out());
+    }
+
+    @Test
+    void aHitOfSearchFailsIfItsExplanationIsNotItsScore() throws IOException {
+        Path hits = Files.writeString(folder.resolve("hits.json"), """
+                {"hits": [{"rank": 1, "id": "a", "score": 0.03, "metadata": {"value": 7, "description": "a price"},
+                  "explanation": {"value": 1.5, "description": "score", "details": []}}]}
+                """);
+        assertPrints(Cli.run("verify", hits), 1, "score is 0.03, but its explanation's is 1.5", "1 explanation: 0");
+    }
+
+    @Test
+    void readsStandardInput() throws IOException {
+        Path response = RESPONSES.resolve("opensearch-stock-explain.json");
+        Path example = Cli.CORPORA.resolve("worked-examples/a-five-words.yaml");
+        assertPrints(piped(Files.readAllBytes(response), "verify"), 0, "1 explanation: 1 confirmed");
+        assertPrints(piped(Files.readAllBytes(example), "verify", "-"), 0, "14 figures: 9 confirmed");
+        assertTrue(piped(new byte[0], "verify").err().contains("is empty"));
+    }
+
+    private static Cli piped(byte[] input, Object... args) {
+        InputStream original = System.in;
+        System.setIn(new ByteArrayInputStream(input));
+        try {
+            return Cli.run(args);
+        } finally {
+            System.setIn(original);
+        }
     }
 
     @Test
@@ -129,6 +176,7 @@ class VerifyAndExplainTest {
                 "does not match: it shares no term",
                 "document  사과가 | 맛있다 | 사과가 | 빨갛다",
                 "no, but 사과가");
+        assertEquals(2, explain("사과", "--doc", "d1", "--against", "bm26").status());
         assertEquals(2, explain("사과", "--doc", "d9").status());
         assertEquals(2, explain("사과", "--doc", "d1", "--expect", "0,088").status());
     }

@@ -6,6 +6,7 @@ import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.OptionalDouble;
 import org.apache.lucene.search.Explanation;
 import org.jeoul.experiments.io.BadInputException;
@@ -33,7 +34,8 @@ final class EngineResponse {
             return response.hits;
         }
         if (response.unexplained != null) {
-            throw response.unexplained.error("this hit has no explanation: search with \"explain\": true");
+            throw response.unexplained.error(
+                    "this hit has no explanation: ask for one, in an engine by a search with \"explain\": true");
         }
         if (response.missing != null) {
             throw response.missing.error("the engine has no document " + quote(response.missing.textOf("_id")));
@@ -62,20 +64,31 @@ final class EngineResponse {
             item.list().forEach(element -> search(element, element));
         } else if (!item.textOf("description").isEmpty()
                 && !item.textOf("value").isEmpty()) {
-            Item score = owner.get("_score");
+            Item score = field(owner, "score");
+            Item id = field(owner, "id");
             boolean scored =
                     score != null && score.scalar() != null && !score.scalar().matches("null|NaN");
             hits.add(new EngineHit(
-                    owner.textOf(owner.get("_id") != null ? "_id" : "id"),
+                    id == null ? "" : Objects.requireNonNullElse(id.scalar(), ""),
                     score != null && scored ? OptionalDouble.of(number(score).doubleValue()) : OptionalDouble.empty(),
                     explanation(item, !owner.textOf("matched").equals("false"), 1)));
         } else if (item.map() != null) {
             Item list = item.get("hits");
             empty = list != null && List.of().equals(list.list()) ? item : empty;
             missing = item.get("matched") != null ? item : missing;
-            unexplained = unexplained == null && item.get("_score") != null ? item : unexplained;
-            item.map().values().forEach(value -> search(value, item));
+            unexplained = unexplained == null && field(item, "score") != null ? item : unexplained;
+            item.map().forEach((key, value) -> {
+                if (!key.equals("metadata")) { // the user's own, like an engine's _source
+                    search(value, item);
+                }
+            });
         }
+    }
+
+    /** The engines begin the keys of a hit with an underscore, and Jeoul's own search does not. */
+    private static @Nullable Item field(Item hit, String key) {
+        Item engines = hit.get("_" + key);
+        return engines != null ? engines : hit.get(key);
     }
 
     private static Explanation explanation(Item node, boolean matched, int depth) {

@@ -26,6 +26,9 @@ import org.jeoul.korean.rules.Rules;
  * #query} add the evidence of bigrams, whole codes and a text's first words, which ranks better under BM25. Thread-safe.
  */
 public final class KoreanSearchAnalyzer extends Analyzer {
+    /** The model that the weights of {@link #query} were chosen for, as {@code jeoul-similarity} parses it. */
+    public static final String MODEL = "bm25:k1=0.7,b=0.6,k1_long=1.2,b_long=1";
+
     private final Rules rules;
     private final Synonyms synonyms;
     private final Map<Evidence, Analyzer> forDocuments = new EnumMap<>(Evidence.class);

@@ -21,11 +21,17 @@ import org.jeoul.experiments.index.TextQuery;
 /**
  * Prints what {@code search} finds.
  *
+ * @param wholeTrees whether a table is followed by whole explanations, and not by a row for each term
  * @param manyQueries whether a table needs its query above it
  * @param colourOut the same stream as {@code out}, for the marks in a table
  */
 record HitPrinter(
-        Format format, boolean explain, boolean manyQueries, PrintWriter out, PrintWriter colourOut, PrintWriter err) {
+        Format format,
+        boolean wholeTrees,
+        boolean manyQueries,
+        PrintWriter out,
+        PrintWriter colourOut,
+        PrintWriter err) {
     private static final int TABLE_SNIPPET_LENGTH = 50;
     private static final int JSON_SNIPPET_LENGTH = 200;
 
@@ -35,12 +41,13 @@ record HitPrinter(
         TREC
     }
 
-    void print(ModelSearcher searcher, Topic topic, List<Hit> hits) throws IOException {
+    /** @param explanations one for each hit, or none at all */
+    void print(ModelSearcher searcher, Topic topic, List<Hit> hits, List<Explanation> explanations) throws IOException {
         ModelSearcher scoring = searcher.forQuery(topic.text());
         TextQuery query = scoring.query(topic.text());
         switch (format) {
-            case TABLE -> printTable(topic, scoring, query, hits);
-            case JSON -> printJson(topic, scoring, query, hits);
+            case TABLE -> printTable(topic, scoring, query, hits, explanations);
+            case JSON -> printJson(topic, scoring, query, hits, explanations);
             case TREC -> {
                 if (!query.text().equals(topic.text())) {
                     err.println("jeoul: query " + Table.printable(topic.id()) + ": " + searchedInstead(query.text()));
@@ -73,7 +80,9 @@ record HitPrinter(
         return "searched instead for: " + Table.printable(text);
     }
 
-    private void printTable(Topic topic, ModelSearcher scoring, TextQuery query, List<Hit> hits) throws IOException {
+    private void printTable(
+            Topic topic, ModelSearcher scoring, TextQuery query, List<Hit> hits, List<Explanation> explanations)
+            throws IOException {
         if (manyQueries) {
             out.println(Table.printable("query " + topic.id() + ": " + topic.text()));
         }
@@ -92,13 +101,10 @@ record HitPrinter(
         } else {
             table.print(colourOut);
         }
-        for (int i = 0; explain && i < hits.size(); i++) {
+        for (int i = 0; i < explanations.size(); i++) {
             out.println();
-            Explanation explanation = scoring.explain(query, hits.get(i).doc());
-            boolean isFinal = explanation.getValue().floatValue() == hits.get(i).score();
-            out.println((i + 1) + ". " + Table.printable(hits.get(i).id())
-                    + (isFinal ? "" : " (its keyword score, before fusion or calibration)"));
-            explanation.toString().lines().forEach(line -> out.println(Table.printable(line)));
+            new ScorePrinter(out, wholeTrees)
+                    .print((i + 1) + ". " + hits.get(i).id(), scoring.model(), explanations.get(i));
         }
         if (manyQueries) {
             out.println();
@@ -106,7 +112,9 @@ record HitPrinter(
     }
 
     /** One object on one line for each query. */
-    private void printJson(Topic topic, ModelSearcher scoring, TextQuery query, List<Hit> hits) throws IOException {
+    private void printJson(
+            Topic topic, ModelSearcher scoring, TextQuery query, List<Hit> hits, List<Explanation> explanations)
+            throws IOException {
         Highlighter highlighter = scoring.highlighter(query);
         try (JsonGenerator json = Json.MAPPER.createGenerator(out)) {
             json.writeStartObject();
@@ -128,9 +136,9 @@ record HitPrinter(
                 json.writeStringField("text", document.text());
                 json.writeObjectField("metadata", document.metadata());
                 writeSnippet(json, highlighter.snippet(hit.doc(), JSON_SNIPPET_LENGTH));
-                if (explain) {
+                if (!explanations.isEmpty()) {
                     json.writeFieldName("explanation");
-                    writeExplanation(json, scoring.explain(query, hit.doc()));
+                    writeExplanation(json, explanations.get(i));
                 }
                 json.writeEndObject();
             }

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ForkJoinPool;
+import org.apache.lucene.search.Explanation;
 import org.apache.lucene.search.TaskExecutor;
 import org.apache.lucene.util.IOFunction;
 import org.jeoul.experiments.corpus.ReadOptions;
@@ -74,8 +75,11 @@ final class SearchCommand extends Subcommand {
             description = "Hits must have this metadata. Repeat it: every key must match, with any of its values.")
     private List<String> filters = new ArrayList<>();
 
-    @Option(names = "--explain", description = "Shows the arithmetic of each score.")
+    @Option(names = "--explain", description = "Shows the arithmetic of each score, in a row for each term.")
     private boolean explain;
+
+    @Option(names = "--tree", description = "Like --explain, but shows the whole tree of arithmetic.")
+    private boolean tree;
 
     @Option(names = "--format", paramLabel = "FORMAT", description = "table (default), json or trec.")
     private HitPrinter.Format format = HitPrinter.Format.TABLE;
@@ -109,7 +113,7 @@ final class SearchCommand extends Subcommand {
         if (k < 1) {
             throw new BadInputException("-k must be at least 1, not " + k);
         }
-        if (explain && format == HitPrinter.Format.TREC) {
+        if ((explain || tree) && format == HitPrinter.Format.TREC) {
             throw new BadInputException("a TREC run has no room for --explain; use --format table or json");
         }
         if ((query == null) == (queries == null) || (vector != null && query == null)) {
@@ -122,7 +126,7 @@ final class SearchCommand extends Subcommand {
             throw new BadInputException("standard input cannot hold both the documents and the queries");
         }
         List<SearchRequest> requests = conversation ? List.of() : requests();
-        HitPrinter printer = new HitPrinter(format, explain, queries != null, out(), colourOut(), err());
+        HitPrinter printer = new HitPrinter(format, tree, queries != null, out(), colourOut(), err());
         try (SearchIndex index = source.open()) {
             checkAgainst(index, filter);
             IOFunction<SearchIndex, ModelSearcher> searchers =
@@ -189,10 +193,14 @@ final class SearchCommand extends Subcommand {
             for (int i = 0; i < batch.size(); i++) {
                 SearchRequest request = batch.get(i);
                 List<Hit> hits = probabilities == null ? results.get(i) : probabilities.apply(results.get(i));
-                printer.print(
-                        searcher.filtered(request.filter()),
-                        request.topic(),
-                        hits.subList(0, Math.min(request.k(), hits.size())));
+                int shown = Math.min(request.k(), hits.size());
+                ModelSearcher filtered = searcher.filtered(request.filter());
+                List<Explanation> explanations = List.of();
+                if (shown > 0 && (explain || tree)) {
+                    List<Explanation> scores = filtered.explain(request.topic(), hits.size(), fusion);
+                    explanations = scores.subList(0, shown);
+                }
+                printer.print(filtered, request.topic(), hits.subList(0, shown), explanations);
             }
         }
     }

@@ -1,5 +1,6 @@
 package org.jeoul.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -13,6 +14,8 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class VerifyAndExplainTest {
     private static final Path RESPONSES = Cli.CORPORA.resolve("engine-responses");
@@ -179,6 +182,38 @@ class VerifyAndExplainTest {
         assertEquals(2, explain("사과", "--doc", "d1", "--against", "bm26").status());
         assertEquals(2, explain("사과", "--doc", "d9").status());
         assertEquals(2, explain("사과", "--doc", "d1", "--expect", "0,088").status());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"rrf", "minmax", "zscore"})
+    void aHybridHitsExplanationIsItsScore(String fusion) throws IOException {
+        Path corpus = Files.writeString(folder.resolve("vectors.jsonl"), """
+                {"_id": "a", "text": "출산 휴가 기간", "vector": [0, 1], "team": "hr"}
+                {"_id": "b", "text": "휴가 신청", "vector": [1, 1], "team": "hr"}
+                {"_id": "c", "text": "연차", "vector": [1, 0], "team": "hr"}
+                {"_id": "d", "text": "휴가", "vector": [1, 0], "team": "it"}
+                """);
+        List<Object> search = List.of(
+                "search", corpus, "출산 휴가", "--vector", "[1,0]", "--filter", "team=hr", "--fusion", fusion, "--explain");
+        Cli json = Cli.run(
+                Stream.concat(search.stream(), Stream.of("--format", "json")).toArray());
+        assertPrints(piped(json.out().getBytes(UTF_8), "verify"), 0, "3 explanations: 3 confirmed, 0 failed");
+        assertPrints(
+                Cli.run(search.toArray()),
+                0,
+                "= keywords + vector",
+                fusion.equals("rrf")
+                        ? "vector = 0.015873 = w / (k + rank), where w = 1, k = 60, rank = 3"
+                        : "= w * (score - min) / spread, where");
+    }
+
+    @Test
+    void searchExplainsThreeWordsOnAScreen() {
+        Path sample = Cli.CORPORA.resolve("korean-sample");
+        Cli rows = Cli.run("search", sample, "전세 보증금 반환", "--explain");
+        assertPrints(rows, 0, "1. lease-1 scores", "weight");
+        assertTrue(rows.out().lines().count() < 40, rows.out());
+        assertPrints(Cli.run("search", sample, "전세 보증금 반환", "--tree"), 0, "= idf, computed as");
     }
 
     @Test

@@ -168,8 +168,34 @@ public final class ModelSearcher {
         TextQuery query = query(topic.text());
         ExactSearcher scoring = forQuery(topic.text()).searcher;
         float[] vector = topic.vector();
+        HybridSearch hybrid = hybrid(topic, fusion);
+        return hits(
+                hybrid == null || vector == null
+                        ? scoring.search(query, k)
+                        : hybrid.search(scoring, query.withFilterExposed(), vector, k));
+    }
+
+    /** Explains the score of each hit that {@link #search(Topic, int, Fusion)} returns, in the same order. */
+    public List<Explanation> explain(Topic topic, int k, @Nullable Fusion fusion) throws IOException {
+        TextQuery query = query(topic.text());
+        ExactSearcher scoring = forQuery(topic.text()).searcher;
+        float[] vector = topic.vector();
+        HybridSearch hybrid = hybrid(topic, fusion);
+        if (hybrid != null && vector != null) {
+            return hybrid.explain(scoring, query.withFilterExposed(), vector, k);
+        }
+        List<Explanation> explanations = new ArrayList<>();
+        for (Hit hit : search(topic, k, null)) {
+            explanations.add(scoring.explain(query.terms(), hit.doc()));
+        }
+        return explanations;
+    }
+
+    /** Null if there is nothing to fuse. */
+    private @Nullable HybridSearch hybrid(Topic topic, @Nullable Fusion fusion) {
+        float[] vector = topic.vector();
         if (fusion == null || vector == null || !index.hasVectors()) {
-            return hits(scoring.search(query, k));
+            return null;
         }
         HybridSearch hybrid = new HybridSearch(SearchIndex.VECTOR, fusion);
         try {
@@ -181,7 +207,7 @@ public final class ModelSearcher {
             throw new BadInputException("a hybrid search takes two weights, for the keywords and the vectors, not "
                     + fusion.weights().size());
         }
-        return hits(hybrid.search(scoring, query.withFilterExposed(), vector, k));
+        return hybrid;
     }
 
     /** The same for many topics, on all cores. */

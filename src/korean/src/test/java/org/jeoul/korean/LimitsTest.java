@@ -8,6 +8,7 @@ import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.lucene.analysis.TokenStream;
 import org.apache.lucene.analysis.tokenattributes.OffsetAttribute;
@@ -53,6 +54,22 @@ class LimitsTest {
     void aLongWordIsCutBetweenMorphemes() throws IOException {
         List<String> terms = Shelf.terms(Shelf.DEFAULT, "컴퓨터바이러스".repeat(200));
         assertEquals("컴퓨터 바이러스 ".repeat(200).strip(), String.join(" ", terms));
+    }
+
+    /** Two syllables have few hash codes, and a rule has as many pairs as its members squared. Neither may cost more. */
+    @Test
+    void largeListsAreReadWhole() throws IOException {
+        String nouns = IntStream.range(0, 300_000)
+                .mapToObj(i -> Character.toString('가' + i / 1000) + Character.toString('쀍' + i % 1000))
+                .collect(Collectors.joining("\n"));
+        String rule = IntStream.range(0, 20_000).mapToObj(Integer::toString).collect(Collectors.joining(","));
+        try (KoreanSearchAnalyzer analyzer = KoreanSearchAnalyzer.builder()
+                .userDictionary(nouns + "\n가곡역 가 곡역", "nouns")
+                .synonyms(rule + " => 숫자\n" + rule.replace(",", "0000,"), "synonyms")
+                .build()) {
+            assertEquals(List.of("가", "곡역"), Shelf.terms(analyzer, "가곡역"));
+            assertTrue(analyzer.queryTerms("f", "19998").toString().contains("숫자"));
+        }
     }
 
     @Test

@@ -13,6 +13,9 @@ public final class Hanja {
         /** Korean sorts a Hanja with the syllable that it is read as, so ICU's order doubles as a table of readings. */
         static final Collator KOREAN = byLetter();
 
+        /** The readings found so far, by character. Threads may race, but only to store the same one. */
+        static final char[] READINGS = new char[Character.MAX_VALUE + 1];
+
         private static Collator byLetter() {
             Collator collator = Collator.getInstance(ULocale.KOREAN);
             collator.setStrength(Collator.PRIMARY);
@@ -81,6 +84,13 @@ public final class Hanja {
     }
 
     private static char syllable(char hanja) {
+        if (Order.READINGS[hanja] == 0) {
+            Order.READINGS[hanja] = search(hanja);
+        }
+        return Order.READINGS[hanja];
+    }
+
+    private static char search(char hanja) {
         String wanted = String.valueOf(hanja);
         for (int low = '가', high = '힣'; low <= high; ) {
             int middle = (low + high) >>> 1;

@@ -5,10 +5,13 @@ import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.lucene.analysis.TokenStream;
 import org.apache.lucene.analysis.Tokenizer;
 import org.jeoul.korean.rules.RuleFile;
@@ -26,7 +29,14 @@ public final class Synonyms {
 
     private record Member(Synonym synonym, String key) {}
 
-    private final Map<String, List<Synonym>> byKey = new HashMap<>();
+    /** The members of a rule share one list, so that a rule of n members takes room for n and not for n * n. */
+    private record Rule(Synonym typed, List<Synonym> to) {
+        Stream<Synonym> others() {
+            return to.stream().filter(other -> !other.terms.equals(typed.terms));
+        }
+    }
+
+    private final Map<String, List<Rule>> byKey = new HashMap<>();
     private int longestKey;
 
     public Synonyms(List<RuleFile> files, Rules rules) {
@@ -70,17 +80,21 @@ public final class Synonyms {
     }
 
     private void add(List<Member> from, List<Member> to) {
+        List<Synonym> targets = distinct(to.stream().map(Member::synonym));
         for (Member typed : from) {
-            for (Member other : to) {
-                List<Synonym> known = byKey.getOrDefault(typed.key, List.of());
-                if (!other.synonym.terms.equals(typed.synonym.terms)
-                        && known.stream().noneMatch(synonym -> synonym.terms.equals(other.synonym.terms))) {
-                    byKey.computeIfAbsent(typed.key, unused -> new ArrayList<>(1))
-                            .add(other.synonym);
-                    longestKey = Math.max(longestKey, typed.key.length());
-                }
+            Rule rule = new Rule(typed.synonym, targets);
+            if (rule.others().findAny().isPresent()) {
+                byKey.computeIfAbsent(typed.key, unused -> new ArrayList<>(1)).add(rule);
+                longestKey = Math.max(longestKey, typed.key.length());
             }
         }
+    }
+
+    /** Of those with the same terms, the first. */
+    private static List<Synonym> distinct(Stream<Synonym> synonyms) {
+        Set<String> seen = new HashSet<>();
+        return synonyms.filter(synonym -> seen.add(String.join(" ", synonym.terms)))
+                .toList();
     }
 
     public boolean isEmpty() {
@@ -94,9 +108,11 @@ public final class Synonyms {
             Match longest = null;
             StringBuilder key = new StringBuilder();
             for (int to = from + 1; to <= positions.size() && key.length() < longestKey; to++) {
-                List<Synonym> synonyms =
+                List<Rule> rules =
                         byKey.get(key.append(key(positions.get(to - 1))).toString());
-                longest = synonyms == null ? longest : new Match(from, to, synonyms);
+                longest = rules == null
+                        ? longest
+                        : new Match(from, to, distinct(rules.stream().flatMap(Rule::others)));
             }
             if (longest != null) {
                 matches.add(longest);

@@ -1,10 +1,11 @@
 package org.jeoul.korean.rules;
 
-import java.util.List;
+import java.util.Iterator;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.jeoul.korean.text.Chars;
+import org.jspecify.annotations.Nullable;
 
 /** The text of a user's list, with the name that its errors and warnings give. */
 public record RuleFile(String text, String source, Consumer<String> warnings) {
@@ -22,20 +23,23 @@ public record RuleFile(String text, String source, Consumer<String> warnings) {
 
     /** Gives each rule to the parser, with a way to warn of it. Warnings and errors get their source and line. */
     void forEachRule(BiConsumer<String, Consumer<String>> parser) {
-        List<String> lines = text.lines().toList();
-        for (int i = 0; i < lines.size(); i++) {
-            String rule = COMMENT.matcher(withPlainSpaces(lines.get(i)))
-                    .replaceFirst("")
-                    .strip();
-            String place = source + ":" + (i + 1) + ": ";
+        Iterator<String> lines = text.lines().iterator();
+        for (int number = 1; lines.hasNext(); number++) {
+            String line = withPlainSpaces(lines.next());
+            String rule = (line.contains("#") ? COMMENT.matcher(line).replaceFirst("") : line).strip();
+            int place = number;
             try {
                 if (!rule.isEmpty()) {
-                    parser.accept(rule, warning -> warnings.accept(place + warning));
+                    parser.accept(rule, warning -> warnings.accept(at(place, warning)));
                 }
             } catch (IllegalArgumentException e) {
-                throw new IllegalArgumentException(place + e.getMessage(), e);
+                throw new IllegalArgumentException(at(place, e.getMessage()), e);
             }
         }
+    }
+
+    private String at(int line, @Nullable String cause) {
+        return source + ":" + line + ": " + cause;
     }
 
     private static String withPlainSpaces(String line) {

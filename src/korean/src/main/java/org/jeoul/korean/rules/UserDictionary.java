@@ -1,14 +1,14 @@
 package org.jeoul.korean.rules;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
-import org.apache.lucene.analysis.CharArrayMap;
 import org.jeoul.korean.dictionary.ExtraNouns;
 import org.jeoul.korean.dictionary.Morpheme;
 import org.jeoul.korean.dictionary.Tag;
@@ -19,8 +19,15 @@ public final class UserDictionary implements ExtraNouns {
     /** As in Nori, any {@code #} starts a comment, except that of a name such as C#. */
     private static final Pattern COMMENT = Pattern.compile("(?<!(?<![A-Za-z])[A-Za-z])#.*");
 
-    private final CharArrayMap<List<String>> parts = new CharArrayMap<>(16, false);
-    private final Set<String> allParts = new HashSet<>();
+    private static final Pattern SPACES = Pattern.compile(" +");
+
+    /**
+     * A word that is no compound has no parts. Not a CharArrayMap: short Hangul words share few hash codes, and its
+     * probing then takes quadratic time.
+     */
+    private final Map<String, List<String>> parts = new HashMap<>();
+
+    private final Set<String> partsOfCompounds = new HashSet<>();
     private final BitSet otherCharacters = new BitSet();
     private int longest;
     private int longestMixed;
@@ -30,8 +37,8 @@ public final class UserDictionary implements ExtraNouns {
     }
 
     private void add(String rule, Consumer<String> warn) {
-        List<String> columns = Arrays.stream(
-                        COMMENT.matcher(rule).replaceFirst("").split(" +"))
+        List<String> columns = SPACES.splitAsStream(
+                        rule.contains("#") ? COMMENT.matcher(rule).replaceFirst("") : rule)
                 .map(Rules::asInText)
                 .filter(column -> !column.isEmpty())
                 .toList();
@@ -43,15 +50,14 @@ public final class UserDictionary implements ExtraNouns {
             warn.accept("a word may have at most " + Rules.MAX_WORD_LENGTH + " characters; the line is skipped");
             return;
         }
-        List<String> given = columns.size() == 1 ? columns : columns.subList(1, columns.size());
-        List<String> split = cut(word, given);
+        List<String> given = columns.subList(1, columns.size());
+        List<String> split = given.isEmpty() ? List.of() : cut(word, given);
         if (!split.equals(given)) {
             warn.accept("the parts '" + String.join(" ", given) + "' do not spell '" + word + "'; it is read as '"
                     + String.join(" ", split) + "'");
         }
-        if (!parts.containsKey(word)) { // as in Nori, the first entry of a word wins
-            parts.put(word, split);
-            allParts.addAll(split);
+        if (parts.putIfAbsent(word, split) == null) { // as in Nori, the first entry of a word wins
+            partsOfCompounds.addAll(split);
         }
         longest = Math.max(longest, word.length());
         if (!isAllSyllables(word.toCharArray(), 0, word.length())) {
@@ -84,7 +90,7 @@ public final class UserDictionary implements ExtraNouns {
 
     /** Whether some entry gives this term. */
     public boolean hasPart(String term) {
-        return allParts.contains(term);
+        return partsOfCompounds.contains(term) || List.of().equals(parts.get(term));
     }
 
     @Override
@@ -94,7 +100,7 @@ public final class UserDictionary implements ExtraNouns {
 
     @Override
     public boolean contains(char[] text, int start, int end) {
-        return end - start <= longest && parts.containsKey(text, start, end - start);
+        return end - start <= longest && parts.containsKey(new String(text, start, end - start));
     }
 
     /**
@@ -112,8 +118,10 @@ public final class UserDictionary implements ExtraNouns {
 
     @Override
     public void expand(char[] text, int start, int end, List<Morpheme> morphemes) {
+        String word = new String(text, start, end - start);
+        List<String> split = parts.getOrDefault(word, List.of());
         int position = start;
-        for (String part : parts.get(text, start, end - start)) {
+        for (String part : split.isEmpty() ? List.of(word) : split) {
             morphemes.add(new Morpheme(part, Tag.NNP, position, position + part.length()));
             position += part.length();
         }

@@ -178,8 +178,10 @@ public class DifferentialTest extends LuceneTestCase {
     }
 
     public void testEveryModelIsConsistent() throws IOException {
-        List<Model> models =
-                new ArrayList<>(Models.names().stream().map(Models::parse).toList());
+        List<Model> models = new ArrayList<>(Models.names().stream()
+                .map(Models::parse)
+                .filter(Model::hasWeighting)
+                .toList());
         Stream.generate(() -> RandomModels.any(random())).limit(atLeast(15)).forEach(models::add);
         for (Model model : models) {
             Set<RandomQueries.Kind> kinds = EnumSet.of(RandomQueries.Kind.INDEX_BOUND);

@@ -82,6 +82,11 @@ public abstract class Model extends Similarity {
         return false;
     }
 
+    /** Whether a score is made of an idf and a tf, so that {@link #weighting} works. Query likelihood's is not. */
+    public boolean hasWeighting() {
+        return true;
+    }
+
     /** Expert: applies the formula to one field's statistics. */
     public abstract Weighting weighting(FieldStatistics statistics);
 

@@ -27,6 +27,8 @@ public final class Models {
         factories.put("bm25s", Bm25sPreset::new);
         factories.put("rank-bm25", RankBm25Preset::new);
         factories.put("gensim", GensimPreset::new);
+        factories.put("lucene-qld", QueryLikelihoodPreset::dirichlet);
+        factories.put("lucene-qljm", QueryLikelihoodPreset::jelinekMercer);
         return factories;
     }
 
@@ -72,17 +74,17 @@ public final class Models {
         return model;
     }
 
-    /** Returns the model that scores a field under this similarity, if it is one of ours or stock BM25. */
+    /** Returns the model that scores a field under this similarity, if it is stock BM25 or ours with a weighting. */
     public static Optional<Model> behind(Similarity similarity, String field) {
         if (similarity instanceof PerFieldSimilarityWrapper perField) {
             return behind(perField.get(field), field);
         }
         if (similarity instanceof WideNormSimilarity wide) {
-            return Optional.of(wide.model());
+            return behind(wide.model(), field);
         }
         if (similarity.getClass() == BM25Similarity.class) {
             return LucenePreset.of((BM25Similarity) similarity);
         }
-        return similarity instanceof Model model ? Optional.of(model) : Optional.empty();
+        return similarity instanceof Model model && model.hasWeighting() ? Optional.of(model) : Optional.empty();
     }
 }

@@ -2,6 +2,8 @@ package org.jeoul.search.calibration;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
+import org.apache.lucene.search.Explanation;
 import org.apache.lucene.search.ScoreDoc;
 import org.apache.lucene.search.TopDocs;
 
@@ -70,6 +72,27 @@ public record Calibration(double alpha, double bias) {
         return new TopDocs(top.totalHits, calibrated);
     }
 
+    /** Explains the probabilities of a query's hits, given the explanations of their scores, best first. */
+    public List<Explanation> explain(List<Explanation> explained) {
+        double[] scores = explained.stream()
+                .mapToDouble(score -> score.getValue().doubleValue())
+                .toArray();
+        float[] probabilities = probabilities(scores);
+        return IntStream.range(0, scores.length)
+                .mapToObj(i -> Explanation.match(
+                        probabilities[i],
+                        "probability, computed as sigmoid(alpha * ln(score / mean) + bias) from:",
+                        explained.get(i),
+                        Explanation.match(alpha, "alpha, how much a score that stands out is believed"),
+                        Explanation.match(bias, "bias, the log odds of a hit with the mean score"),
+                        Explanation.match(mean(scores), "mean, of the query's first ten scores")))
+                .toList();
+    }
+
+    private static double mean(double[] scores) {
+        return Arrays.stream(scores).limit(DEPTH).sum() / DEPTH;
+    }
+
     private double probability(double evidence) {
         return sigmoid(alpha * evidence + bias);
     }
@@ -79,7 +102,7 @@ public record Calibration(double alpha, double bias) {
     }
 
     static double[] evidence(double[] scores) {
-        double mean = Arrays.stream(scores).limit(DEPTH).sum() / DEPTH;
+        double mean = mean(scores);
         return Arrays.stream(scores).map(score -> Math.log(score / mean)).toArray();
     }
 }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import org.apache.lucene.index.Term;
 import org.apache.lucene.search.IndexSearcher;
+import org.apache.lucene.search.Query;
 import org.apache.lucene.search.ScoreDoc;
 import org.apache.lucene.search.TermQuery;
 import org.apache.lucene.util.BytesRef;
@@ -37,8 +38,13 @@ public record Rm3(
 
     /** Searches once and returns the expanded query, or the same one if its hits have nothing to lend. */
     public BagOfWordsQuery expand(IndexSearcher searcher, BagOfWordsQuery query) throws IOException {
+        return expand(searcher, query, query);
+    }
+
+    /** The same, but the hits that lend their terms are those of {@code first}, such as the query under a filter. */
+    public BagOfWordsQuery expand(IndexSearcher searcher, Query first, BagOfWordsQuery query) throws IOException {
         double share = settings.originalWeight();
-        List<Weighted> expansion = share == 1 ? List.of() : relevanceModel(searcher, query);
+        List<Weighted> expansion = share == 1 ? List.of() : relevanceModel(searcher, first);
         if (expansion.isEmpty()) {
             return query;
         }
@@ -60,7 +66,7 @@ public record Rm3(
         return expanded.build();
     }
 
-    private List<Weighted> relevanceModel(IndexSearcher searcher, BagOfWordsQuery query) throws IOException {
+    private List<Weighted> relevanceModel(IndexSearcher searcher, Query query) throws IOException {
         Map<BytesRef, Double> weights = new HashMap<>();
         for (ScoreDoc hit : searcher.search(query, settings.documents()).scoreDocs) {
             List<Weighted> lent = heaviest(searcher, countsOfDocument.apply(hit.doc));

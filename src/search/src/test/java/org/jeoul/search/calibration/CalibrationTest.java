@@ -6,9 +6,11 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
 import java.util.Random;
+import org.apache.lucene.search.Explanation;
 import org.apache.lucene.search.ScoreDoc;
 import org.apache.lucene.search.TopDocs;
 import org.apache.lucene.search.TotalHits;
+import org.jeoul.similarity.compare.Recomputation;
 import org.junit.jupiter.api.Test;
 
 class CalibrationTest {
@@ -62,6 +64,16 @@ class CalibrationTest {
                 assertEquals(Double.compare(scores[i - 1], scores[i]), Float.compare(p[i - 1], p[i]));
             }
         }
+    }
+
+    /** The mean of ten scores is 1, so the first has the odds 6 * 6 * e. */
+    @Test
+    void aProbabilityIsExplainedFromItsScore() {
+        List<Explanation> explained = new Calibration(2, 1)
+                .explain(List.of(Explanation.match(6f, "weight"), Explanation.match(4f, "weight")));
+        assertEquals(
+                36 * Math.E / (1 + 36 * Math.E), explained.getFirst().getValue().doubleValue(), 1e-6);
+        explained.forEach(hit -> assertTrue(Recomputation.of(hit).holds(), hit::toString));
     }
 
     @Test

@@ -14,6 +14,9 @@ import org.apache.lucene.index.DirectoryReader;
 import org.apache.lucene.index.IndexWriter;
 import org.apache.lucene.index.IndexWriterConfig;
 import org.apache.lucene.index.Term;
+import org.apache.lucene.search.BooleanClause.Occur;
+import org.apache.lucene.search.BooleanQuery;
+import org.apache.lucene.search.Query;
 import org.apache.lucene.store.ByteBuffersDirectory;
 import org.apache.lucene.store.Directory;
 import org.apache.lucene.util.BytesRef;
@@ -55,6 +58,19 @@ class Rm3Test {
         assertEquals(0.6 + 0.4 * 2.45 / 3.25, boosts.get("car"), 1e-6);
         assertEquals(0.4 * 0.8 / 3.25, boosts.get("wheel"), 1e-6);
         assertEquals(3, searcher.count(expanded));
+    }
+
+    /** Only the second document lends: wheel has 4/5 and car 1/5 of the 0.4. */
+    @Test
+    void takesItsHitsFromTheFirstQuery() throws IOException {
+        Query withoutEngine = new BooleanQuery.Builder()
+                .add(query("car"), Occur.MUST)
+                .add(query("engine"), Occur.MUST_NOT)
+                .build();
+        List<BagOfWordsQuery.Clause> clauses =
+                rm3(0.6).expand(searcher, withoutEngine, query("car")).clauses();
+        assertEquals(0.6 + 0.4 * 0.2, clauses.getFirst().boost(), 1e-6);
+        assertEquals(0.4 * 0.8, clauses.getLast().boost(), 1e-6);
     }
 
     @Test

@@ -13,8 +13,9 @@ final class AnalysisOptions {
     @Option(
             names = "--analyzer",
             paramLabel = "NAME",
-            description = "korean (default), nori, english, standard, cjk, whitespace or sklearn[:ngram_range=1-2]."
-                    + " An index remembers its own.")
+            description = "korean (default), nori, english, standard, cjk, whitespace, sklearn or tokens, with any"
+                    + " options: korean:evidence=false, nori:decompound=mixed,user_dictionary=FILE,"
+                    + " sklearn:ngram_range=1-2, tokens:column=NAME. An index remembers its own.")
     private @Nullable String name;
 
     @Mixin
@@ -27,6 +28,7 @@ final class AnalysisOptions {
     }
 
     Analysis orDefault(@Nullable Charset encoding) throws IOException {
-        return wordLists.addTo(Analysis.named(Objects.requireNonNullElse(name, Analysis.DEFAULT_NAME)), encoding);
+        return wordLists.addTo(
+                Analysis.named(Objects.requireNonNullElse(name, Analysis.DEFAULT_NAME), encoding), encoding);
     }
 }

@@ -66,7 +66,8 @@ final class AnalyzeCommand extends Subcommand {
         }
         if (against != null) {
             String name = streams.containsKey(against) ? "plain " + against : against;
-            streams.put(name, Token.all(Analysis.named(against).analyzer(), text));
+            streams.put(
+                    name, Token.all(Analysis.named(against, input.encoding()).analyzer(), text));
         }
         if (format == Format.JSON) {
             out().println(new ObjectMapper().writeValueAsString(streams));

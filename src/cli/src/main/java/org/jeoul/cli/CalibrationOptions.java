@@ -17,8 +17,8 @@ import picocli.CommandLine.Option;
 
 /** Whether and how to show scores as probabilities. */
 final class CalibrationOptions {
-    @Option(names = "--calibrate", description = "Shows probabilities of relevance, estimated without judgements.")
-    private boolean estimate;
+    @Option(names = "--calibrate", description = "Shows scores as probabilities of relevance. Needs --fit-queries.")
+    private boolean calibrate;
 
     @Option(names = "--fit-queries", paramLabel = "FILE", description = "Fits the probabilities to these queries.")
     private @Nullable Path queries;
@@ -34,31 +34,26 @@ final class CalibrationOptions {
     @Nullable
     Probabilities calibrate(ModelSearcher searcher, @Nullable Fusion fusion, ReadOptions reading, PrintWriter err)
             throws IOException {
-        if (queries == null && (judgements != null || (estimate && fusion != null))) {
-            throw new BadInputException(
-                    (judgements != null ? "--fit-qrels" : "calibrating a hybrid search") + " needs --fit-queries");
-        }
-        if (queries == null && !estimate) {
+        if (queries == null) {
+            if (calibrate || judgements != null) {
+                throw new BadInputException("probabilities are fitted to judged queries; name them with --fit-queries");
+            }
             return null;
         }
-        Probabilities probabilities = queries == null
-                ? Probabilities.estimate(searcher)
-                : Probabilities.fit(
-                        searcher,
-                        Topic.readAll(queries, reading),
-                        Judgements.read(
-                                judgements != null ? judgements : TestCollection.judgementsIn(queries),
-                                reading.encoding()),
-                        fusion);
+        Probabilities probabilities = Probabilities.fit(
+                searcher,
+                Topic.readAll(queries, searcher.index().analysis().reading(reading)),
+                Judgements.read(
+                        judgements != null ? judgements : TestCollection.judgementsIn(queries), reading.encoding()),
+                fusion);
         EvalCommand.warn(err, probabilities.warnings());
         err.printf(
                 Locale.ROOT,
-                "calibration: alpha %.3f, bias %.3f; error %.4f (Brier %.4f) on held-out %s queries%n",
+                "calibration: alpha %.3f, bias %.3f; error %.4f (Brier %.4f) on held-out queries%n",
                 probabilities.calibration().alpha(),
                 probabilities.calibration().bias(),
                 probabilities.error().expected(),
-                probabilities.error().brier(),
-                queries == null ? "made-up" : "judged");
+                probabilities.error().brier());
         return probabilities;
     }
 }

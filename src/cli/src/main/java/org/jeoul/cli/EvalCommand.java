@@ -16,7 +16,8 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
-        description = "Scores a run against relevance judgements, as trec_eval does.",
+        description =
+                "Scores a run against relevance judgements, as trec_eval " + Evaluator.TREC_EVAL_VERSION + " does.",
         footerHeading = "%nExamples:%n",
         footer = {
             "  jeoul eval qrels.txt run.txt",
@@ -24,10 +25,10 @@ import picocli.CommandLine.Parameters;
         })
 @SuppressWarnings("NullAway.Init") // picocli sets the fields
 final class EvalCommand extends Subcommand {
-    @Parameters(index = "0", paramLabel = "QRELS", description = "Judgements: TREC, BEIR, CSV or TSV.")
+    @Parameters(index = "0", paramLabel = "QRELS", description = "Judgements: TREC, BEIR, CSV, TSV or JSON.")
     private Path judgements;
 
-    @Parameters(index = "1", paramLabel = "RUN", description = "A run: TREC, CSV or TSV.")
+    @Parameters(index = "1", paramLabel = "RUN", description = "A run: TREC, MS MARCO, CSV, TSV or JSON.")
     private Path run;
 
     @Option(
@@ -57,7 +58,7 @@ final class EvalCommand extends Subcommand {
             names = {"-l", "--level"},
             paramLabel = "GRADE",
             description = "The lowest grade that is relevant. Default: 1.")
-    private int level = 1;
+    private double level = 1;
 
     @Option(names = "--format", paramLabel = "FORMAT", description = "trec (default) or json.")
     private EvaluationFormat format = EvaluationFormat.TREC;

@@ -19,12 +19,15 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
 @Command(
-        description = "Compares every analyzer with every model on judged collections. The first pair is the baseline.",
+        description =
+                "Compares systems on judged collections: every analyzer with every model, other programs' runs, and fusions.",
         footerHeading = "%nExamples:%n",
         footer = {
             "  jeoul experiment test-corpora/korean-sample --analyzer nori --analyzer korean",
             "  jeoul experiment DIR --model bm25 --model bm25:rm3=true --tune --report r.html",
             "  jeoul experiment docs.trec --queries topics.txt --qrels qrels.txt --out runs",
+            "  jeoul experiment DIR --run dense.json --fuse korean+dense --report table.tex",
+            "  jeoul experiment --qrels qrels.txt --run a.txt --run b.txt",
             "  jeoul experiment --manifest runs/manifest.json"
         })
 final class ExperimentCommand extends Subcommand {
@@ -46,15 +49,19 @@ final class ExperimentCommand extends Subcommand {
             description = "Writes the TREC runs, the judgements and the manifest here.")
     private @Nullable Path folder;
 
-    @Option(names = "--report", paramLabel = "FILE", description = "Writes .html, .md, .csv or .json; repeatable.")
+    @Option(
+            names = "--report",
+            paramLabel = "FILE",
+            description = "Writes .html, .md, .tex, .csv or .json; repeatable.")
     private List<Path> reports = List.of();
 
-    @Option(names = "--format", paramLabel = "FORMAT", description = "table (default), markdown, csv or json.")
+    @Option(names = "--format", paramLabel = "FORMAT", description = "table (default), markdown, latex, csv or json.")
     private Format format = Format.TABLE;
 
     private enum Format {
         TABLE,
         MARKDOWN,
+        LATEX,
         CSV,
         JSON
     }
@@ -94,7 +101,7 @@ final class ExperimentCommand extends Subcommand {
 
     private void print(ResultTable results) {
         Table table = new Table(results.header().toArray(String[]::new))
-                .alignRight(IntStream.range(ResultTable.LABELS, results.header().size())
+                .alignRight(IntStream.range(ResultTable.LABELS, results.header().size() - 1)
                         .toArray());
         results.rows().forEach(row -> table.row(row.toArray()));
         table.print(out());

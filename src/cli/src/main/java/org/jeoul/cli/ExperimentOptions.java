@@ -3,12 +3,14 @@ package org.jeoul.cli;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import org.jeoul.experiments.eval.SignificanceTest;
 import org.jeoul.experiments.experiment.Experiment;
 import org.jeoul.experiments.experiment.Grid;
 import org.jeoul.experiments.experiment.TestCollection;
 import org.jeoul.experiments.index.Analysis;
-import org.jeoul.search.WeightedField;
+import org.jeoul.experiments.io.BadInputException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -26,10 +28,31 @@ final class ExperimentOptions {
     private @Nullable Path judgements;
 
     @Option(names = "--analyzer", paramLabel = "NAME", description = "As for search; repeatable. Default: korean.")
-    private List<String> analyzers = List.of(Analysis.DEFAULT_NAME);
+    private List<String> analyzers = List.of();
 
     @Option(names = "--model", paramLabel = "MODEL", description = "As for search, with the same default; repeatable.")
     private List<String> models = List.of();
+
+    @Option(
+            names = "--run",
+            paramLabel = "FILE",
+            description = "Adds another program's run, named after its file; repeatable. Runs alone need only --qrels.")
+    private List<Path> runs = List.of();
+
+    @Option(
+            names = "--fuse",
+            paramLabel = "A+B",
+            description = "Adds the fusion of these rows, such as korean+dense; repeatable.")
+    private List<String> fusions = List.of();
+
+    @Option(
+            names = "--baseline",
+            paramLabel = "NAME",
+            description = "The row that the others are tested against. Default: the first.")
+    private @Nullable String baseline;
+
+    @Option(names = "--test", paramLabel = "TEST", description = "t (default) or randomization.")
+    private SignificanceTest test = SignificanceTest.T;
 
     @Option(names = "--fields", paramLabel = "LIST", description = "Fields with weights, such as title^2,text.")
     private @Nullable String fields;
@@ -45,7 +68,7 @@ final class ExperimentOptions {
             names = {"-l", "--level"},
             paramLabel = "GRADE",
             description = "The lowest grade that is relevant. Default: 1.")
-    private int level = 1;
+    private double level = 1;
 
     @Option(
             names = {"-k", "--depth"},
@@ -81,20 +104,22 @@ final class ExperimentOptions {
     private TopicOptions topics = new TopicOptions();
 
     Experiment experiment() throws IOException {
-        List<TestCollection> collections = new ArrayList<>();
-        for (Path corpus : corpora) {
-            collections.add(TestCollection.of(corpus, queries, judgements));
-        }
-        Experiment experiment = new Experiment(collections.toArray(TestCollection[]::new))
-                .analyzers(analyses())
+        Experiment experiment = onCollections()
+                .runs(runs.toArray(Path[]::new))
+                .fuse(fusions.toArray(String[]::new))
+                .baseline(baseline)
+                .test(test)
                 .models(models.toArray(String[]::new))
-                .fields(fields == null ? List.of() : WeightedField.parseList(fields))
+                .fields(ModelOptions.parseFields(fields))
                 .level(level)
                 .depth(depth)
                 .folds(folds)
                 .fusion(fusion.fusion())
                 .calibrate(calibrate)
                 .readOptions(topics.addTo(input.readOptions()));
+        if (!analyzers.isEmpty() || !wordLists.isEmpty()) {
+            experiment.analyzers(analyses());
+        }
         if (!measures.isEmpty()) {
             experiment.measures(measures.toArray(String[]::new));
         }
@@ -104,12 +129,30 @@ final class ExperimentOptions {
         return experiment;
     }
 
-    /** Word lists go to the korean analyzer. If that is not among them, another refuses the lists. */
+    private Experiment onCollections() throws IOException {
+        if (corpora.isEmpty() && !runs.isEmpty()) {
+            if (judgements == null) {
+                throw new BadInputException("runs need judgements: give a collection, or --qrels");
+            }
+            return Experiment.ofJudgements(judgements, queries);
+        }
+        List<TestCollection> collections = new ArrayList<>();
+        for (Path corpus : corpora) {
+            collections.add(TestCollection.of(corpus, queries, judgements));
+        }
+        return new Experiment(collections.toArray(TestCollection[]::new));
+    }
+
+    /** Word lists go to each korean analyzer. If there is none, they go to the others, which may refuse them. */
     private List<Analysis> analyses() throws IOException {
+        List<Analysis> named = new ArrayList<>();
+        for (String name : analyzers.isEmpty() ? List.of(Analysis.DEFAULT_NAME) : new LinkedHashSet<>(analyzers)) {
+            named.add(Analysis.named(name, input.encoding()));
+        }
         List<Analysis> analyses = new ArrayList<>();
-        for (String name : analyzers.stream().distinct().toList()) {
-            boolean takesLists = name.equals(Analysis.DEFAULT_NAME) || !analyzers.contains(Analysis.DEFAULT_NAME);
-            analyses.add(takesLists ? wordLists.addTo(Analysis.named(name), input.encoding()) : Analysis.named(name));
+        for (Analysis analysis : named) {
+            boolean takesLists = analysis.isKorean() || named.stream().noneMatch(Analysis::isKorean);
+            analyses.add(takesLists ? wordLists.addTo(analysis, input.encoding()) : analysis);
         }
         return analyses;
     }

@@ -22,7 +22,7 @@ import picocli.CommandLine.Parameters;
             "  jeoul fuse bm25.txt dense.txt --fusion minmax --weights 0.3,0.7 -o fused.txt"
         })
 final class FuseCommand extends Subcommand {
-    @Parameters(arity = "1..*", paramLabel = "RUN", description = "Runs: TREC, CSV or TSV.")
+    @Parameters(arity = "1..*", paramLabel = "RUN", description = "Runs: TREC, MS MARCO, CSV, TSV or JSON.")
     private List<Path> files = List.of();
 
     @Mixin

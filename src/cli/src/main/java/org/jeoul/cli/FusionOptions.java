@@ -1,6 +1,7 @@
 package org.jeoul.cli;
 
 import java.util.List;
+import org.jeoul.experiments.io.BadInputException;
 import org.jeoul.search.fusion.Fusion;
 import picocli.CommandLine.Option;
 
@@ -23,6 +24,6 @@ final class FusionOptions {
     private int rankConstant = Fusion.RRF.rankConstant();
 
     Fusion fusion() {
-        return new Fusion(method, rankConstant, weights);
+        return BadInputException.onIllegalArgument(() -> new Fusion(method, rankConstant, weights));
     }
 }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.List;
 import org.jeoul.experiments.index.ModelSearcher;
 import org.jeoul.experiments.index.SearchIndex;
+import org.jeoul.experiments.io.BadInputException;
 import org.jeoul.search.WeightedField;
 import org.jeoul.similarity.Model;
 import org.jeoul.similarity.Models;
@@ -16,7 +17,7 @@ final class ModelOptions {
             names = "--model",
             paramLabel = "MODEL",
             description = "name[:key=value,...], such as bm25:k1=0.9,b=0.4. Names: bm25, tfidf, sklearn,"
-                    + " lucene-bm25, elasticsearch-bm25, lucene-classic, bm25s, rank-bm25, gensim."
+                    + " lucene-bm25, elasticsearch-bm25, lucene-classic, bm25s, rank-bm25, gensim, lucene-qld, lucene-qljm."
                     + " Default: bm25, which ranks korean with k1=0.7,b=0.6,k1_long=1.2,b_long=1.")
     private @Nullable Model model;
 
@@ -28,12 +29,19 @@ final class ModelOptions {
 
     /** For weighing the terms of documents. */
     Model model() {
+        if (model != null && !model.hasWeighting()) {
+            throw new BadInputException("model " + model + " only ranks; it has no idf and tf to weigh terms by");
+        }
         return model != null ? model : Models.parse("bm25");
     }
 
     /** Empty for the default. */
     List<WeightedField> fields() {
-        return fields == null ? List.of() : WeightedField.parseList(fields);
+        return parseFields(fields);
+    }
+
+    static List<WeightedField> parseFields(@Nullable String text) {
+        return text == null ? List.of() : BadInputException.onIllegalArgument(() -> WeightedField.parseList(text));
     }
 
     ModelSearcher searcher(SearchIndex index) throws IOException {

@@ -125,7 +125,6 @@ final class SearchCommand extends Subcommand {
         if (conversation && source.path().equals(queries)) {
             throw new BadInputException("standard input cannot hold both the documents and the queries");
         }
-        List<SearchRequest> requests = conversation ? List.of() : requests();
         HitPrinter printer = new HitPrinter(format, tree, queries != null, out(), colourOut(), err());
         try (SearchIndex index = source.open()) {
             checkAgainst(index, filter);
@@ -139,15 +138,15 @@ final class SearchCommand extends Subcommand {
                                 lines,
                                 (searcher, topic) -> search(searcher, List.of(SearchRequest.of(topic, k)), printer));
             }
-            search(searchers.apply(index), requests, printer);
+            search(searchers.apply(index), requests(index), printer);
         }
         return Jeoul.DONE;
     }
 
-    private List<SearchRequest> requests() throws IOException {
+    private List<SearchRequest> requests(SearchIndex index) throws IOException {
         List<Topic> topics;
         if (queries != null) {
-            topics = Topic.readAll(queries, queryReading());
+            topics = Topic.readAll(queries, index.analysis().reading(queryReading()));
         } else {
             Topic topic = new Topic("1", Objects.requireNonNull(query));
             topics = List.of(vector == null ? topic : topic.withVector(vector));

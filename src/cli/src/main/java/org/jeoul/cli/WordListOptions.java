@@ -1,7 +1,6 @@
 package org.jeoul.cli;
 
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -19,7 +18,7 @@ final class WordListOptions {
     @Option(
             names = {"--user-dictionary", "--user-dict"},
             paramLabel = "FILE",
-            description = "Nouns for the korean analyzer, in Nori's format.")
+            description = "Nouns for the korean or nori analyzer, in Nori's format.")
     private List<Path> userDictionaries = new ArrayList<>();
 
     @Option(names = "--synonyms", paramLabel = "FILE", description = "Synonyms for queries, in Solr's format.")
@@ -44,15 +43,13 @@ final class WordListOptions {
         return userDictionaries.isEmpty() && synonyms.isEmpty() && stopWords.isEmpty() && stopTags == null;
     }
 
+    /** Adds the lists, and prints what is odd in any that the analysis then has. */
     Analysis addTo(Analysis plain, @Nullable Charset encoding) throws IOException {
         Analysis analysis = stopTags == null ? plain : plain.with(WordList.STOP_TAGS, stopTags, "--stop-tags");
         analysis = add(analysis, WordList.USER_DICTIONARY, userDictionaries, encoding);
         analysis = add(analysis, WordList.SYNONYMS, synonyms, encoding);
         analysis = add(analysis, WordList.STOP_WORDS, stopWords, encoding);
-        if (!isEmpty()) {
-            PrintWriter err = Objects.requireNonNull(spec).commandLine().getErr();
-            analysis.warnings().forEach(warning -> err.println("jeoul: warning: " + Table.printable(warning)));
-        }
+        EvalCommand.warn(Objects.requireNonNull(spec).commandLine().getErr(), analysis.warnings());
         return analysis;
     }
 

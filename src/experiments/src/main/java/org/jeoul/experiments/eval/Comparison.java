@@ -4,13 +4,13 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.distribution.TDistribution;
-import org.apache.commons.math3.stat.descriptive.SummaryStatistics;
+import org.apache.commons.math3.stat.descriptive.DescriptiveStatistics;
 
 /**
- * A system against a baseline on the same queries, by Student's two-sided paired t-test.
+ * A system against a baseline on the same queries.
  *
  * @param difference the system's mean less the baseline's
- * @param low the lower end of the 95% confidence interval of the difference
+ * @param low the lower end of the 95% confidence interval of the difference, by Student's t distribution
  * @param high its upper end
  * @param p the p-value of this test taken alone
  * @param adjustedP the p-value after Holm's correction for the other tests of its family
@@ -24,8 +24,13 @@ public record Comparison(
     /** Equal figures can differ in their last bits, by the order of a sum. */
     private static final double ROUNDING = 1e-12;
 
-    /** Compares the values, from 0 to 1, that two systems have for the same queries. */
+    /** Compares the values, from 0 to 1, that two systems have for the same queries, by the t-test. */
     public static Comparison of(double[] baseline, double[] system) {
+        return of(baseline, system, SignificanceTest.T);
+    }
+
+    /** The same by the given test. */
+    public static Comparison of(double[] baseline, double[] system, SignificanceTest test) {
         if (baseline.length != system.length || baseline.length == 0) {
             throw new IllegalArgumentException("a paired test needs the same queries on both sides, got "
                     + baseline.length + " and " + system.length);
@@ -33,7 +38,7 @@ public record Comparison(
         int n = baseline.length;
         int wins = 0;
         int losses = 0;
-        SummaryStatistics differences = new SummaryStatistics();
+        DescriptiveStatistics differences = new DescriptiveStatistics();
         for (int i = 0; i < n; i++) {
             double difference = Math.abs(system[i] - baseline[i]) < ROUNDING ? 0 : system[i] - baseline[i];
             differences.addValue(difference);
@@ -47,7 +52,10 @@ public record Comparison(
         TDistribution t = new TDistribution(null, n - 1, 1e-12);
         double error = differences.getStandardDeviation() / Math.sqrt(n);
         double margin = error * t.inverseCumulativeProbability(1 - ALPHA / 2);
-        double p = mean == 0 ? 1 : 2 * t.cumulativeProbability(-Math.abs(mean / error));
+        double p = switch (test) {
+            case T -> mean == 0 ? 1 : 2 * t.cumulativeProbability(-Math.abs(mean / error));
+            case RANDOMIZATION -> Randomization.p(differences.getValues());
+        };
         return new Comparison(mean, mean - margin, mean + margin, p, p, wins, n - wins - losses, losses);
     }
 

@@ -3,6 +3,7 @@ package org.jeoul.experiments.eval;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import org.jeoul.experiments.io.BadInputException;
 
 /**
  * Computes measures for a run, with trec_eval's options and defaults.
@@ -12,15 +13,18 @@ import java.util.Map;
  * @param depth how many documents of each ranking to read ({@code -M})
  * @param complete whether a judged query that the run lacks scores 0, rather than being left out ({@code -c})
  */
-public record Evaluator(List<Measure> measures, int level, int depth, boolean complete) {
+public record Evaluator(List<Measure> measures, double level, int depth, boolean complete) {
+    /** The version of trec_eval whose figures these are. */
+    public static final String TREC_EVAL_VERSION = "10.0";
+
     /** Checks the options. */
     public Evaluator {
         measures = List.copyOf(measures);
-        if (level < 0) {
-            throw new IllegalArgumentException("the level of relevance must be 0 or more, got " + level);
+        if (!(level >= 0 && Double.isFinite(level))) {
+            throw new BadInputException("the level of relevance must be 0 or more, got " + level);
         }
         if (depth < 1) {
-            throw new IllegalArgumentException("the number of documents to read must be 1 or more, got " + depth);
+            throw new BadInputException("the number of documents to read must be 1 or more, got " + depth);
         }
     }
 
@@ -37,10 +41,11 @@ public record Evaluator(List<Measure> measures, int level, int depth, boolean co
     /**
      * Evaluates a run.
      *
-     * @throws IllegalArgumentException if none of its queries is judged
+     * @throws BadInputException if none of its queries is judged
      */
     public Evaluation evaluate(Judgements judgements, Run run) {
         List<String> warnings = IdCheck.warnings(judgements, run, complete);
+        warnings.addAll(warnings(judgements));
         List<String> queries = judgements.queries().stream()
                 .filter(query -> complete || run.queries().contains(query))
                 .sorted(Ranking::compareIds)
@@ -51,14 +56,26 @@ public record Evaluator(List<Measure> measures, int level, int depth, boolean co
         return new Evaluation(run.name(), measures, queries, rankings, warnings);
     }
 
+    /** Tells of fractional grades that fall short of the usual level, which someone may have meant as relevant. */
+    public List<String> warnings(Judgements judgements) {
+        boolean fallShort = level == 1
+                && judgements.queries().stream()
+                        .flatMap(query -> judgements.grades(query).values().stream())
+                        .anyMatch(grade -> grade > 0 && grade < 1);
+        return fallShort
+                ? List.of("grades between 0 and 1 add to nDCG, but are not relevant to the other measures"
+                        + " unless the level of relevance is lowered")
+                : List.of();
+    }
+
     /** Finds the judged documents in one query's ranking. */
-    public JudgedRanking judge(Map<String, Integer> judged, Ranking ranking) {
+    public JudgedRanking judge(Map<String, Double> judged, Ranking ranking) {
         int retrieved = Math.min(depth, ranking.size());
         int[] ranks = new int[Math.min(retrieved, judged.size())];
-        int[] grades = new int[ranks.length];
+        double[] grades = new double[ranks.length];
         int found = 0;
         for (int i = 0; i < retrieved && found < ranks.length; i++) {
-            int grade = judged.getOrDefault(ranking.id(i), -1);
+            double grade = judged.getOrDefault(ranking.id(i), -1.0);
             if (grade >= 0) {
                 ranks[found] = i + 1;
                 grades[found++] = grade;

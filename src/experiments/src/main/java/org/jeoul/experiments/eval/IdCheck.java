@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jeoul.experiments.io.BadInputException;
 
 /** Finds ids that do not line up between a run and its judgements, which would otherwise pass for a poor ranking. */
 public final class IdCheck {
@@ -19,7 +20,12 @@ public final class IdCheck {
 
     private IdCheck() {}
 
-    static List<String> warnings(Judgements judgements, Run run, boolean complete) {
+    /**
+     * Tells which ids of a run do not line up with its judgements.
+     *
+     * @param complete whether judged queries that the run lacks score 0
+     */
+    public static List<String> warnings(Judgements judgements, Run run, boolean complete) {
         List<String> warnings =
                 queryWarnings(judgements, run.queries(), "the run", complete ? "score 0" : "are left out");
         boolean anyJudged = false;
@@ -91,7 +97,7 @@ public final class IdCheck {
      *
      * @param holder what holds the queries, for the message
      * @param fate what becomes of judged queries that it lacks
-     * @throws IllegalArgumentException if none of the queries is judged
+     * @throws BadInputException if none of the queries is judged
      */
     public static List<String> queryWarnings(Judgements judgements, Set<String> queries, String holder, String fate) {
         List<String> unjudged =
@@ -99,8 +105,8 @@ public final class IdCheck {
         List<String> absent =
                 judgements.queries().stream().filter(q -> !queries.contains(q)).toList();
         if (unjudged.size() == queries.size()) {
-            throw new IllegalArgumentException("no query of " + holder + " is judged: its query ids are "
-                    + examples(unjudged) + ", those of the judgements " + examples(absent));
+            throw new BadInputException("no query of " + holder + " is judged: its query ids are " + examples(unjudged)
+                    + ", those of the judgements " + examples(absent));
         }
         List<String> warnings = new ArrayList<>();
         if (!unjudged.isEmpty()) {

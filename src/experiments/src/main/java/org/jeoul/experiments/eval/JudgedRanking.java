@@ -9,19 +9,19 @@ public final class JudgedRanking {
 
     private final int retrieved;
     private final int[] ranks;
-    private final int[] grades;
+    private final double[] grades;
     private final Pool pool;
 
     /** The grades that one query's judgements hold. A negative grade marks a document as not judged. */
     public static final class Pool {
-        private final int[] ascending;
-        private final int level;
+        private final double[] ascending;
+        private final double level;
         private final int relevant;
 
         /** Takes the grades, of which {@code level} and above count as relevant. */
-        public Pool(Collection<Integer> grades, int level) {
+        public Pool(Collection<Double> grades, double level) {
             this.ascending = grades.stream()
-                    .mapToInt(Integer::intValue)
+                    .mapToDouble(Double::doubleValue)
                     .filter(grade -> grade >= 0)
                     .sorted()
                     .toArray();
@@ -37,7 +37,7 @@ public final class JudgedRanking {
      * @param ranks the ranks of the judged documents among them, from 1, ascending
      * @param grades the grade, 0 or more, at each of those ranks
      */
-    public JudgedRanking(int retrieved, int[] ranks, int[] grades, Pool pool) {
+    public JudgedRanking(int retrieved, int[] ranks, double[] grades, Pool pool) {
         this.retrieved = retrieved;
         this.ranks = ranks;
         this.grades = grades;
@@ -147,7 +147,7 @@ public final class JudgedRanking {
         return ratio(Math.min(cutoff, retrieved) - judgedWithin(cutoff), cutoff);
     }
 
-    private static double discounted(int gain, int rank) {
+    private static double discounted(double gain, int rank) {
         return gain == 0 ? 0 : gain / (Math.log(rank + 1.0) / LN_2);
     }
 

@@ -14,6 +14,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jeoul.experiments.io.BadInputException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -52,13 +53,13 @@ public final class Measure implements Comparable<Measure> {
     /**
      * Returns the one measure of this name.
      *
-     * @throws IllegalArgumentException if the name is unknown or stands for several measures
+     * @throws BadInputException if the name is unknown or stands for several measures
      */
     public static Measure parse(String name) {
         List<Measure> measures = parseAll(List.of(name));
         if (measures.size() != 1) {
-            throw new IllegalArgumentException("'" + name + "' stands for " + measures.size()
-                    + " measures; name one, such as " + measures.getLast());
+            throw new BadInputException("'" + name + "' stands for " + measures.size() + " measures; name one, such as "
+                    + measures.getLast());
         }
         return measures.getFirst();
     }
@@ -80,7 +81,7 @@ public final class Measure implements Comparable<Measure> {
         }
         MeasureFamily family = family(parts.group(1), name).cut();
         if (family.defaultCutoffs().isEmpty()) {
-            throw new IllegalArgumentException("measure '" + name + "': " + family.label + " takes no cut-off");
+            throw new BadInputException("measure '" + name + "': " + family.label + " takes no cut-off");
         }
         return Arrays.stream(parts.group(2).split(",", -1))
                 .map(cutoff -> new Measure(family, parseCutoff(family, cutoff, name)));
@@ -100,7 +101,7 @@ public final class Measure implements Comparable<Measure> {
         return Arrays.stream(MeasureFamily.values())
                 .filter(family -> family.label.equalsIgnoreCase(label))
                 .findFirst()
-                .orElseThrow(() -> new IllegalArgumentException("unknown measure '" + name + "'; choose from "
+                .orElseThrow(() -> new BadInputException("unknown measure '" + name + "'; choose from "
                         + Arrays.stream(MeasureFamily.values())
                                 .map(family -> family.label)
                                 .collect(Collectors.joining(", "))
@@ -114,11 +115,11 @@ public final class Measure implements Comparable<Measure> {
         try {
             int cutoff = new BigDecimal(text).movePointRight(recall ? 2 : 0).intValueExact();
             if (recall ? cutoff > 100 : (cutoff < 1 || cutoff == NO_CUTOFF)) {
-                throw new IllegalArgumentException(problem);
+                throw new BadInputException(problem);
             }
             return cutoff;
         } catch (NumberFormatException | ArithmeticException e) {
-            throw new IllegalArgumentException(problem, e);
+            throw new BadInputException(problem);
         }
     }
 
@@ -135,6 +136,23 @@ public final class Measure implements Comparable<Measure> {
     /** Whether the figure over all queries is the plain mean, as a paired test assumes. */
     public boolean isMean() {
         return !isCount() && family != MeasureFamily.GM_MAP;
+    }
+
+    /** False for the share of unjudged documents, which is no measure of quality. */
+    public boolean isBetterHigh() {
+        return family != MeasureFamily.UNJ;
+    }
+
+    /** The name that papers use, such as nDCG@10, which parses back too. */
+    public String paperName() {
+        String name = switch (family) {
+            case MAP, MAP_CUT -> "MAP";
+            case NDCG, NDCG_CUT -> "nDCG";
+            case RECIP_RANK, RECIP_RANK_CUT -> "MRR";
+            case RECALL -> "R";
+            default -> family.label;
+        };
+        return depth() == NO_CUTOFF ? toString().replace(family.label, name) : name + "@" + cutoff;
     }
 
     boolean isCount() {

@@ -3,10 +3,11 @@ package org.jeoul.experiments.eval;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Map;
+import java.util.function.BiFunction;
+import java.util.regex.Pattern;
 import org.jeoul.experiments.io.BadInputException;
 import org.jeoul.experiments.io.Place;
 import org.jeoul.experiments.io.TableFile;
@@ -14,137 +15,128 @@ import org.jeoul.experiments.io.TextFile;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads a file whose rows give a number to a query and a document, as judgements and runs do: TREC's columns, or a
- * table whose header names them.
+ * Reads a file that gives a number to pairs of a query and a document, as judgements and runs do: TREC's columns, a
+ * table whose header names them, or JSON.
  */
 abstract class PairFile {
-    private static final List<String> QUERY_COLUMNS = List.of("query-id", "q-id", "topic-id", "topic", "query", "질의");
-    private static final List<String> DOCUMENT_COLUMNS =
-            List.of("corpus-id", "doc-id", "document-id", "doc-no", "p-id", "문서");
-
-    private final List<String> valueColumns;
-    private String separator = "";
-
-    PairFile(List<String> valueColumns) {
-        this.valueColumns = valueColumns;
+    /** @param value the grade or score, as written */
+    record Pair(String query, String document, String value) {
+        Pair {
+            query = query.strip();
+            document = document.strip();
+        }
     }
+
+    /** Gives the grade or score of a row. */
+    interface Values extends BiFunction<List<String>, Place, String> {}
+
+    /** Where rows with named columns have their pairs. */
+    record Table(PairColumns columns, int query, int document, Values values) {}
+
+    /** A # that stands alone starts a comment, unless TREC's second column follows it. */
+    private static final Pattern COMMENT = Pattern.compile("\\s*#++(?!\\S)(?!\\s+Q?0\\s)");
+
+    /** Fixed by the first line, or a line that lost a column would pass for another layout. */
+    private int width;
 
     /** Whether a line without a header may have this many columns. */
     abstract boolean fits(int columns);
 
-    /** The columns that {@link #fits}, for a message. */
-    abstract String layout();
+    boolean isSameLayout(int first, int columns) {
+        return first == columns;
+    }
 
-    /** Takes a line whose number of columns fits. */
-    abstract void addLine(List<String> cells, Place place);
+    /** What a line of this many columns holds, for a message; for a number that does not fit, the usual layout. */
+    abstract String layout(int columns);
 
-    /** Takes a row of a table. */
-    abstract void add(String query, String document, String value, Place place);
+    /** Reads a line whose number of columns fits. */
+    abstract Pair pair(List<String> cells, Place place);
+
+    abstract Values values(PairColumns columns);
+
+    /** The value of a document that is only listed, at a rank counted from 1. */
+    abstract String valueInList(int rank);
+
+    /** Takes a query that may have no documents. */
+    void addQuery(String query) {}
+
+    abstract void add(Pair pair, Place place);
 
     final void read(Path path, @Nullable Charset encoding) throws IOException {
         try (TextFile file = TextFile.open(path, encoding)) {
-            TableFile table = TableFile.withHeader(
-                    file, spellings(Stream.concat(QUERY_COLUMNS.stream(), DOCUMENT_COLUMNS.stream())));
-            if (table != null) {
-                readTable(table);
+            if (JsonPairs.isJson(file)) {
+                JsonPairs.read(file, this);
+                return;
+            }
+            TableFile rows = new TableFile(
+                    file, new TableFile.Expected(PairColumns.ID_NAMES, " ;,", this::fits, PairFile::isComment, true));
+            if (rows.header().isEmpty()) {
+                readLines(rows);
+                return;
+            }
+            Table table = table(new PairColumns(rows.header(), rows.place()));
+            for (List<String> row = rows.nextRow(); row != null; row = rows.nextRow()) {
+                addRow(table, row, rows.place());
+            }
+        }
+    }
+
+    final void addChecked(Pair pair, Place place) {
+        if (pair.query.isEmpty() || pair.document.isEmpty()) {
+            throw place.error("an id is empty");
+        }
+        add(pair, place);
+    }
+
+    final Table table(PairColumns columns) {
+        return new Table(
+                columns, columns.position(PairColumns.QUERY), columns.position(PairColumns.DOCUMENT), values(columns));
+    }
+
+    final void addRow(Table table, List<String> row, Place place) {
+        String query = table.columns.cell(row, table.query, place);
+        add(new Pair(query, table.columns.cell(row, table.document, place), table.values.apply(row, place)), place);
+    }
+
+    private static boolean isComment(String line) {
+        return line.indexOf('#') >= 0 && COMMENT.matcher(line).lookingAt();
+    }
+
+    /** A line such as "#draft" or "#q1 0 d1 1" is a row if it has the form of the others, which shows only at the end. */
+    private void readLines(TableFile rows) throws IOException {
+        Map<Place, List<String>> doubtful = new LinkedHashMap<>();
+        for (List<String> cells = rows.nextRow(); cells != null; cells = rows.nextRow()) {
+            if (cells.getFirst().startsWith("#") && !cells.getFirst().matches("#\\d.*")) {
+                doubtful.put(rows.place(), cells);
             } else {
-                readLines(file);
+                addLine(cells, rows.place());
             }
         }
-    }
-
-    private void readTable(TableFile table) throws IOException {
-        int query = column(table, QUERY_COLUMNS);
-        int document = column(table, DOCUMENT_COLUMNS);
-        int value = column(table, valueColumns);
-        for (List<String> row = table.nextRow(); row != null; row = table.nextRow()) {
-            add(cell(table, row, query), cell(table, row, document), cell(table, row, value), table.place());
-        }
-    }
-
-    private static int column(TableFile table, List<String> names) {
-        int column = table.column(spellings(names.stream()));
-        if (column < 0) {
-            throw table.place().error("the header lacks a column named one of: " + String.join(", ", names));
-        }
-        return column;
-    }
-
-    /** Such as query-id, query_id, query id and queryid. */
-    private static List<String> spellings(Stream<String> names) {
-        return names.flatMap(name -> Stream.of("-", "_", " ", "").map(joint -> name.replace("-", joint)))
-                .toList();
-    }
-
-    private static String cell(TableFile table, List<String> row, int column) {
-        if (column >= row.size() || row.get(column).isBlank()) {
-            throw table.place().error("the row has no " + table.header().get(column));
-        }
-        return row.get(column).strip();
-    }
-
-    private void readLines(TextFile file) throws IOException {
-        boolean first = true;
-        for (String text = file.readLine(); text != null; text = file.readLine()) {
-            String line = text.strip();
-            if (line.isEmpty() || line.charAt(0) == '#') {
-                continue;
+        doubtful.forEach((place, cells) -> {
+            boolean hasNumber = cells.stream().skip(2).anyMatch(cell -> !Double.isNaN(number(cell)));
+            if (isExpected(cells.size()) && (hasNumber || cells.size() == 2)) {
+                addLine(cells, place);
             }
-            if (first) {
-                separator = Stream.of("", ";", ",")
-                        .filter(candidate -> fits(split(line, candidate).size()))
-                        .findFirst()
-                        .orElse("");
-                first = false;
-            }
-            List<String> cells = split(line, separator);
-            if (fits(cells.size())) {
-                addLine(cells, new Place(file.path(), file.line()));
-            } else if (!cells.isEmpty()) {
-                throw file.error("expected " + layout() + ", but found " + cells.size() + " in "
-                        + BadInputException.quote(line));
-            }
-        }
+        });
     }
 
-    /** With no separator, tabs part the cells if they alone give enough, since an id may then hold spaces. */
-    private List<String> split(String line, String by) {
-        if (!by.isEmpty()) {
-            return Arrays.stream(line.split(by))
-                    .map(String::strip)
-                    .filter(cell -> !cell.isEmpty())
-                    .toList();
-        }
-        List<String> words = words(line);
-        if (line.indexOf('\t') >= 0 && line.indexOf(' ') >= 0) {
-            List<String> tabbed = split(line, "\t");
-            return fits(tabbed.size()) && (hasIteration(tabbed) || !hasIteration(words)) ? tabbed : words;
-        }
-        return words;
+    private boolean isExpected(int columns) {
+        return width == 0 ? fits(columns) : isSameLayout(width, columns);
     }
 
-    /** Whether the second cell is TREC's unused column, which shows that the line was split rightly. */
-    private static boolean hasIteration(List<String> cells) {
-        return cells.get(1).equals("0") || cells.get(1).equals("Q0");
-    }
-
-    private static List<String> words(String line) {
-        List<String> words = new ArrayList<>(6);
-        int start = 0;
-        for (int i = 0; i <= line.length(); i++) {
-            if (i == line.length() || line.charAt(i) <= ' ') {
-                if (i > start) {
-                    words.add(line.substring(start, i));
-                }
-                start = i + 1;
-            }
+    private void addLine(List<String> cells, Place place) {
+        if (!isExpected(cells.size())) {
+            throw place.error("expected " + layout(width) + ", but found " + cells.size() + " in "
+                    + BadInputException.quote(String.join(" ", cells)));
         }
-        return words;
+        width = cells.size();
+        addChecked(pair(cells, place), place);
     }
 
     /** Reads a decimal number, or gives NaN. Java alone would also take {@code 1d} and {@code 1f}. */
-    static double number(String text) {
-        char last = text.charAt(text.length() - 1);
+    static double number(String cell) {
+        String text = cell.strip();
+        char last = text.isEmpty() ? ' ' : text.charAt(text.length() - 1);
         if (last > '9') {
             return text.matches("(?i)[-+]?inf(inity)?")
                     ? (text.startsWith("-") ? Double.NEGATIVE_INFINITY : Double.POSITIVE_INFINITY)

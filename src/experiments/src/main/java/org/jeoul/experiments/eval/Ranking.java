@@ -2,11 +2,14 @@ package org.jeoul.experiments.eval;
 
 import java.util.Arrays;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.apache.lucene.util.ArrayUtil;
 import org.apache.lucene.util.BytesRef;
 import org.jeoul.experiments.io.BadInputException;
+import org.jeoul.search.fusion.Fusion;
 
 /**
  * The documents retrieved for one query, in trec_eval's order: by falling score, and equal scores by falling id.
@@ -33,6 +36,16 @@ public final class Ranking {
         return builder.build();
     }
 
+    /** Joins the rankings of one query. */
+    public static Ranking fuse(List<Ranking> rankings, Fusion fusion) {
+        List<List<Fusion.Hit<String>>> hits = rankings.stream()
+                .map(ranking -> IntStream.range(0, ranking.size())
+                        .mapToObj(i -> new Fusion.Hit<>(ranking.id(i), ranking.score(i)))
+                        .toList())
+                .toList();
+        return of(BadInputException.onIllegalArgument(() -> fusion.scores(hits)));
+    }
+
     /** The number of documents. */
     public int size() {
         return scores.length;
@@ -48,7 +61,25 @@ public final class Ranking {
         return scores[position];
     }
 
-    Ranking top(int depth) {
+    /** The position of a document, counted from 0, or -1. */
+    public int positionOf(String id) {
+        return IntStream.range(0, size())
+                .filter(position -> id(position).equals(id))
+                .findFirst()
+                .orElse(-1);
+    }
+
+    /** This ranking with a document left out. */
+    public Ranking without(String id) {
+        Builder others = new Builder();
+        IntStream.range(0, size())
+                .filter(position -> !id(position).equals(id))
+                .forEach(position -> others.add(id(position), scores[position]));
+        return others.build();
+    }
+
+    /** The first {@code depth} documents, which is 1 or more. */
+    public Ranking top(int depth) {
         return depth >= size()
                 ? this
                 : new Ranking(
@@ -96,6 +127,16 @@ public final class Ranking {
             ends[size] = ids.append(TrecFormat.id(id)).length();
             scores[size++] = score + 0.0; // -0.0 ties with 0.0
             return this;
+        }
+
+        /** The scores, in the order in which they were added. */
+        double[] scores() {
+            return Arrays.copyOf(scores, size);
+        }
+
+        /** Makes scores of what were ranks. */
+        void negate() {
+            Arrays.setAll(scores, i -> 0 - scores[i]);
         }
 
         /** Gives back spare room, for a reader that has moved on to another query. */

@@ -3,13 +3,12 @@ package org.jeoul.experiments.eval;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.IntStream;
+import org.jeoul.experiments.io.BadInputException;
 import org.jeoul.search.fusion.Fusion;
 import org.jspecify.annotations.Nullable;
 
@@ -21,13 +20,13 @@ public final class Run {
     /** A run of the given rankings, by query. */
     public Run(String name, Map<String, Ranking> rankings) {
         if (name.isEmpty()) {
-            throw new IllegalArgumentException("a run needs a name");
+            throw new BadInputException("a run needs a name");
         }
         this.name = name;
         rankings.forEach((query, ranking) -> this.rankings.put(TrecFormat.id(query), ranking));
     }
 
-    /** Reads TREC's six columns or a table with named columns; gzipped or not. As in trec_eval, ranks are ignored. */
+    /** Reads TREC's six columns, MS MARCO's three, a table with named columns or JSON. Scores outrank ranks, as in trec_eval. */
     public static Run read(Path path) throws IOException {
         return read(path, null);
     }
@@ -40,18 +39,13 @@ public final class Run {
     /** Joins runs query by query, keeping the best {@code depth} documents of each. */
     public static Run fuse(String name, List<Run> runs, Fusion fusion, int depth) {
         if (depth < 1) {
-            throw new IllegalArgumentException("the number of documents to keep must be 1 or more, got " + depth);
+            throw new BadInputException("the number of documents to keep must be 1 or more, got " + depth);
         }
         Map<String, Ranking> fused = new LinkedHashMap<>();
         runs.stream().flatMap(run -> run.queries().stream()).distinct().forEach(query -> {
-            List<List<Fusion.Hit<String>>> hits = new ArrayList<>();
-            for (Run run : runs) {
-                Ranking ranking = run.ranking(query);
-                hits.add(IntStream.range(0, ranking.size())
-                        .mapToObj(i -> new Fusion.Hit<>(ranking.id(i), ranking.score(i)))
-                        .toList());
-            }
-            fused.put(query, Ranking.of(fusion.scores(hits)).top(depth));
+            List<Ranking> rankings =
+                    runs.stream().map(run -> run.ranking(query)).toList();
+            fused.put(query, Ranking.fuse(rankings, fusion).top(depth));
         });
         return new Run(name, fused);
     }

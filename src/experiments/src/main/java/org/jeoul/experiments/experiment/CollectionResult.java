@@ -6,6 +6,7 @@ import org.jeoul.experiments.corpus.Topic;
 /**
  * The outcome on one collection.
  *
+ * @param documents 0 if runs were compared without their corpus
  * @param topics the judged queries, in the order of each system's evaluation
  * @param systems the first is the baseline
  * @param warnings what did not line up between documents, queries and judgements

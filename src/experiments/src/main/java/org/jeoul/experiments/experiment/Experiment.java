@@ -12,8 +12,10 @@ import java.util.stream.Stream;
 import org.apache.lucene.util.Version;
 import org.jeoul.experiments.corpus.Corpus;
 import org.jeoul.experiments.corpus.ReadOptions;
+import org.jeoul.experiments.corpus.Topic;
 import org.jeoul.experiments.eval.Evaluator;
 import org.jeoul.experiments.eval.Measure;
+import org.jeoul.experiments.eval.SignificanceTest;
 import org.jeoul.experiments.index.Analysis;
 import org.jeoul.experiments.io.BadInputException;
 import org.jeoul.search.WeightedField;
@@ -23,8 +25,8 @@ import org.jeoul.similarity.Models;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Every analyzer with every model, over one or more collections. The first analyzer with the first model is the
- * baseline. Where documents and queries have vectors, each system is also fused with a search by them.
+ * Compares systems on one or more collections: every analyzer with every model, the runs of other programs, and fusions
+ * of any of them. Where documents and queries have vectors, each of ours is also fused with a search by them.
  *
  * <pre>{@code
  * Results results = new Experiment(TestCollection.of(folder))
@@ -37,14 +39,21 @@ import org.jspecify.annotations.Nullable;
 public final class Experiment {
     private static final Evaluator USUAL = Evaluator.of("ndcg_cut.10", "map", "recip_rank", "P.30", "recall.100");
 
-    final List<TestCollection> collections = new ArrayList<>();
-    List<Analysis> analyzers = List.of(Analysis.named(Analysis.DEFAULT_NAME));
+    final List<Source> sources = new ArrayList<>();
+    private List<Analysis> analyzers;
     /** None for the default of each analyzer. */
     List<Model> models = List.of();
 
     List<WeightedField> fields = List.of();
+    List<Path> runs = List.of();
+    List<String> fusions = List.of();
+
+    @Nullable
+    String baseline;
+
+    SignificanceTest test = SignificanceTest.T;
     List<Measure> measures = USUAL.measures();
-    int level = USUAL.level();
+    double level = USUAL.level();
     int depth = 1000;
 
     @Nullable
@@ -59,15 +68,33 @@ public final class Experiment {
 
     /** An experiment with the korean analyzer and its default model, until told otherwise. */
     public Experiment(TestCollection... collections) {
-        for (TestCollection given : distinct(List.of(collections), "collection")) {
-            boolean taken =
-                    this.collections.stream().anyMatch(other -> other.name().equals(given.name()));
-            String name = taken ? given.name() + "-" + (this.collections.size() + 1) : given.name();
-            this.collections.add(new TestCollection(name, given.corpus(), given.queries(), given.judgements()));
-        }
+        this(distinct(List.of(collections), "collection").stream()
+                .map(given -> new Source(given.name(), given.corpus(), given.queries(), given.judgements()))
+                .toList());
     }
 
-    /** Sets the analyzers by name. Each indexes each collection once. */
+    Experiment(List<Source> given) {
+        for (Source source : given) {
+            boolean taken = sources.stream().anyMatch(other -> other.name().equals(source.name()));
+            String name = taken ? source.name() + "-" + (sources.size() + 1) : source.name();
+            sources.add(new Source(name, source.corpus(), source.queries(), source.judgements()));
+        }
+        analyzers = given.getFirst().corpus() == null ? List.of() : List.of(Analysis.named(Analysis.DEFAULT_NAME));
+    }
+
+    /**
+     * An experiment on {@link #runs} alone, which needs no corpus.
+     *
+     * @param queries if not null, only these count, and reports show their text
+     */
+    public static Experiment ofJudgements(Path judgements, @Nullable Path queries) throws IOException {
+        Path folder = judgements.toAbsolutePath().normalize().resolveSibling("");
+        String name = SystemNames.stem(folder.endsWith("qrels") ? folder.resolveSibling("") : judgements);
+        return new Experiment(
+                List.of(new Source(name, null, queries == null ? null : Topic.fileOf(queries), judgements)));
+    }
+
+    /** Sets the analyzers, as {@link Analysis#named} reads them. Each indexes each collection once. */
     public Experiment analyzers(String... names) {
         return analyzers(distinct(List.of(names), "analyzer").stream()
                 .map(Analysis::named)
@@ -82,7 +109,35 @@ public final class Experiment {
 
     /** Sets the models, as {@link Models#parse} reads them. With none, each analyzer has its default. */
     public Experiment models(String... models) {
-        this.models = Stream.of(models).map(Models::parse).distinct().toList();
+        this.models = BadInputException.onIllegalArgument(
+                () -> Stream.of(models).map(Models::parse).distinct().toList());
+        return this;
+    }
+
+    /** Adds a row for each of these runs of other programs, named after its file. They need a single collection. */
+    public Experiment runs(Path... files) {
+        this.runs = Stream.of(files).distinct().toList();
+        return this;
+    }
+
+    /**
+     * Adds a row for each of these fusions, such as {@code korean+dense}. A system goes by its row's name; an analyzer or
+     * a model alone stands for the first row that has it.
+     */
+    public Experiment fuse(String... fusions) {
+        this.fusions = Stream.of(fusions).distinct().toList();
+        return this;
+    }
+
+    /** Sets the system that the others are tested against, named as in {@link #fuse}; if null, the first. */
+    public Experiment baseline(@Nullable String system) {
+        this.baseline = system;
+        return this;
+    }
+
+    /** Sets the test of significance; at first the t-test. */
+    public Experiment test(SignificanceTest test) {
+        this.test = test;
         return this;
     }
 
@@ -97,14 +152,13 @@ public final class Experiment {
         List<Measure> parsed = distinct(Measure.parseAll(List.of(names)), "measure");
         measures = parsed.stream().filter(Measure::isMean).toList();
         if (measures.isEmpty()) {
-            throw new IllegalArgumentException(
-                    "an experiment compares means over queries, which " + parsed + " is not");
+            throw new BadInputException("an experiment compares means over queries, which " + parsed + " is not");
         }
         return this;
     }
 
     /** Sets the lowest grade that is relevant; at first 1. */
-    public Experiment level(int level) {
+    public Experiment level(double level) {
         this.level = level;
         return this;
     }
@@ -130,13 +184,13 @@ public final class Experiment {
     /** Sets the number of folds for tuning; at first 5. */
     public Experiment folds(int folds) {
         if (folds < 2 || folds > 100) {
-            throw new IllegalArgumentException("the number of folds must be from 2 to 100, got " + folds);
+            throw new BadInputException("the number of folds must be from 2 to 100, got " + folds);
         }
         this.folds = folds;
         return this;
     }
 
-    /** Sets how keyword and vector rankings are joined; at first by reciprocal rank. */
+    /** Sets how rankings are joined, in fusions and with vectors; at first by reciprocal rank. */
     public Experiment fusion(Fusion fusion) {
         this.fusion = fusion;
         return this;
@@ -167,8 +221,8 @@ public final class Experiment {
 
     /** Runs the experiment, and writes its TREC runs, its judgements and its {@link Manifest} into a folder. */
     public Results run(Path folder) throws IOException {
-        try (OutputFolder out = new OutputFolder(folder)) {
-            Map<Path, String> checksums = Manifest.checksums(this);
+        Map<Path, String> checksums = Manifest.checksums(this);
+        try (OutputFolder out = new OutputFolder(folder, checksums.keySet())) {
             Results results = runInto(out);
             out.commit(Manifest.toJson(this, checksums, results, folder, out.written()));
             return results;
@@ -177,20 +231,19 @@ public final class Experiment {
 
     private Results runInto(@Nullable OutputFolder out) throws IOException {
         checkGrid();
+        checkSystems();
         List<Measure> checked = evaluator().measures();
         List<Trial> trials = new ArrayList<>();
-        for (TestCollection collection : collections) {
-            trials.add(new Trial(this, collection));
+        for (Source source : sources) {
+            trials.add(new Trial(this, source));
         }
         List<CollectionResult> results = new ArrayList<>();
         for (Trial next : trials) {
             try (Trial trial = next) {
                 results.add(trial.run(out));
-            } catch (IllegalArgumentException e) {
-                throw new BadInputException(collections.get(results.size()).corpus(), String.valueOf(e.getMessage()));
             }
         }
-        return new Results(checked, results, versions());
+        return new Results(checked, results, versions(), test, depth);
     }
 
     private void checkGrid() {
@@ -198,11 +251,51 @@ public final class Experiment {
         if (tried != null) {
             List<Model> tunable = allModels().stream().filter(tried::suits).toList();
             if (tunable.isEmpty()) {
-                throw new IllegalArgumentException("nothing to tune: none of the models " + allModels() + " has all of "
+                throw new BadInputException("nothing to tune: none of the models " + allModels() + " has all of "
                         + tried.axes().keySet());
             }
             tunable.forEach(model -> tried.apply(new Setup(model, fields))); // throws if a value is out of range
         }
+    }
+
+    private void checkSystems() {
+        if (!runs.isEmpty() && sources.size() > 1) {
+            throw new BadInputException("a run belongs to one collection, but " + sources.size() + " are given");
+        }
+        if (sources.getFirst().corpus() == null && (runs.isEmpty() || !analyzers.isEmpty() || !models.isEmpty())) {
+            throw new BadInputException("without a corpus, an experiment needs runs and takes no analyzer or model");
+        }
+    }
+
+    /** Refuses a fusion or baseline that names no system, before anything is indexed. */
+    void checkNames(boolean vectors) {
+        List<String> names = ownNames(vectors);
+        names.addAll(runNames());
+        fusions.forEach(
+                sum -> checkWeights(new SystemNames(names).positions(sum).size()));
+        fusions.forEach(sum -> names.add(fusionName(sum)));
+        if (baseline != null) {
+            new SystemNames(names).position(baseline);
+        }
+    }
+
+    void checkWeights(int rankings) {
+        int weights = fusion.weights().size();
+        if (weights != 0 && weights != rankings) {
+            throw new BadInputException(rankings + " rankings need as many weights, got " + weights);
+        }
+    }
+
+    List<Analysis> analyzers() {
+        return analyzers;
+    }
+
+    /** Queries are read for their text, unless every analyzer takes the user's own tokens: then they need none. */
+    ReadOptions queryReading() {
+        List<ReadOptions> wanted = analyzers.stream()
+                .map(analysis -> analysis.reading(readOptions))
+                .toList();
+        return wanted.isEmpty() || wanted.contains(readOptions) ? readOptions : wanted.getFirst();
     }
 
     List<Model> models(Analysis analysis) {
@@ -220,18 +313,44 @@ public final class Experiment {
         return new Evaluator(measures, level, depth, true);
     }
 
-    Corpus corpus(TestCollection collection) throws IOException {
-        return Corpus.read(List.of(collection.corpus()), readOptions);
+    Corpus corpus(Source source) throws IOException {
+        return source.corpus() == null ? Corpus.of(List.of()) : Corpus.read(List.of(source.corpus()), readOptions);
     }
 
     /** The same analyzer may come twice, with different word lists. */
-    String analyzerLabel(int number) {
-        String name = analyzers.get(number).name();
-        long earlier = analyzers.stream()
-                .limit(number)
-                .filter(other -> other.name().equals(name))
-                .count();
-        return earlier == 0 ? name : name + "-" + (earlier + 1);
+    String systemName(int analyzer, Model model) {
+        List<String> labels = new ArrayList<>();
+        analyzers.forEach(analysis -> labels.add(SystemNames.unique(analysis.name(), labels)));
+        return labels.get(analyzer) + " " + model;
+    }
+
+    private List<String> ownNames(boolean vectors) {
+        List<String> names = new ArrayList<>();
+        for (int i = 0; i < analyzers.size(); i++) {
+            for (Model model : models(analyzers.get(i))) {
+                names.add(systemName(i, model));
+                if (grid != null && grid.suits(model)) {
+                    names.add(systemName(i, model) + SystemNames.TUNED);
+                }
+                if (vectors) {
+                    names.add(systemName(i, model) + SystemNames.WITH_VECTORS);
+                }
+            }
+        }
+        if (vectors) {
+            names.add(SystemNames.VECTORS);
+        }
+        return names;
+    }
+
+    List<String> runNames() {
+        List<String> names = new ArrayList<>();
+        SystemNames.ofRuns(runs).forEach(name -> names.add(SystemNames.unique(name, names)));
+        return names;
+    }
+
+    String fusionName(String sum) {
+        return fusion.method() + "(" + sum.strip() + ")";
     }
 
     static Map<String, String> versions() {
@@ -240,13 +359,14 @@ public final class Experiment {
                 "jeoul",
                 Objects.requireNonNullElse(Experiment.class.getPackage().getImplementationVersion(), "unpackaged"));
         versions.put("lucene", Version.LATEST.toString());
+        versions.put("trec_eval", Evaluator.TREC_EVAL_VERSION);
         versions.put("java", Runtime.version().toString());
         return versions;
     }
 
     private static <T> List<T> distinct(List<T> given, String what) {
         if (given.isEmpty()) {
-            throw new IllegalArgumentException("an experiment needs at least one " + what);
+            throw new BadInputException("an experiment needs at least one " + what);
         }
         return given.stream().distinct().toList();
     }

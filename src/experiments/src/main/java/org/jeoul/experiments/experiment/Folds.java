@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import org.jeoul.experiments.io.BadInputException;
 
 /** Deals queries at random into groups of equal size, so that each group can be tested on what the others chose. */
 final class Folds {
@@ -16,7 +17,7 @@ final class Folds {
 
     Folds(int queries, int count) {
         if (queries < 2 && count > 1) {
-            throw new IllegalArgumentException("cross-validation needs at least 2 judged queries, got " + queries);
+            throw new BadInputException("cross-validation needs at least 2 judged queries, got " + queries);
         }
         this.count = Math.min(count, queries);
         this.foldOf = new int[queries];

@@ -11,6 +11,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jeoul.experiments.index.SearchIndex;
+import org.jeoul.experiments.io.BadInputException;
 import org.jeoul.search.WeightedField;
 import org.jeoul.similarity.Model;
 
@@ -60,7 +61,7 @@ public final class Grid {
             }
         }
         if (parsed.isEmpty()) {
-            throw new IllegalArgumentException("a grid needs at least one key, such as k1=0.5:2:0.25");
+            throw new BadInputException("a grid needs at least one key, such as k1=0.5:2:0.25");
         }
         return new Grid(parsed);
     }
@@ -88,8 +89,8 @@ public final class Grid {
         return new BigDecimal(text.strip());
     }
 
-    private static IllegalArgumentException illegal(String axis, String why) {
-        return new IllegalArgumentException("illegal grid '" + axis + "': " + why);
+    private static BadInputException illegal(String axis, String why) {
+        return new BadInputException("illegal grid '" + axis + "': " + why);
     }
 
     /** Each key with its values. */
@@ -153,7 +154,8 @@ public final class Grid {
 
     /** The model and fields at each point. */
     List<Setup> apply(Setup base) {
-        return points().stream().map(point -> apply(base, point)).toList();
+        return BadInputException.onIllegalArgument(
+                () -> points().stream().map(point -> apply(base, point)).toList());
     }
 
     private static Setup apply(Setup base, Map<String, String> point) {

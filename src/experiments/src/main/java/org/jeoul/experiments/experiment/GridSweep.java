@@ -56,7 +56,7 @@ final class GridSweep {
     /** A term, by its place in {@link #postings}, and its boost. */
     private record Word(int term, float boost) {}
 
-    private record Query(List<Word> words, FixedBitSet hits, Map<Integer, Integer> grades, JudgedRanking.Pool pool) {}
+    private record Query(List<Word> words, FixedBitSet hits, Map<Integer, Double> grades, JudgedRanking.Pool pool) {}
 
     private final List<Postings> postings = new ArrayList<>();
     private final List<Query> queries = new ArrayList<>();
@@ -75,7 +75,22 @@ final class GridSweep {
                 && !setup.model().limitsVocabulary();
     }
 
-    GridSweep(IndexReader reader, List<TextQuery> bags, JudgedTopics judged) throws IOException {
+    GridSweep(JudgedIndex source, List<TextQuery> bags) throws IOException {
+        IndexReader reader = source.index.reader();
+        JudgedTopics judged = source.judged;
+        Map<String, Integer> docs = new HashMap<>();
+        String[] ids = new String[reader.maxDoc()];
+        for (int doc = 0; doc < ids.length; doc++) {
+            ids[doc] = source.id(doc);
+            docs.put(ids[doc], doc);
+        }
+        this.byId = IntStream.range(0, ids.length)
+                .boxed()
+                .sorted((a, b) -> Ranking.compareIds(ids[a], ids[b]))
+                .mapToInt(Integer::intValue)
+                .toArray();
+        this.placeById = new int[byId.length];
+        IntStream.range(0, byId.length).forEach(place -> placeById[byId[place]] = place);
         this.depth = judged.evaluator.depth();
         Map<Term, Integer> numbers = new HashMap<>();
         for (int topic = 0; topic < bags.size(); topic++) {
@@ -93,25 +108,22 @@ final class GridSweep {
                 }
             }
             keepMatches(reader, bags.get(topic), hits);
-            Map<Integer, Integer> grades = judged.gradesByDoc(topic);
-            grades.keySet().removeIf(doc -> !hits.get(doc));
+            if (judged.copyOf(topic) >= 0) {
+                hits.clear(judged.copyOf(topic));
+            }
+            Map<Integer, Double> grades = new HashMap<>();
+            judged.grades(topic).forEach((id, grade) -> {
+                Integer doc = docs.get(id);
+                if (doc != null && grade >= 0 && hits.get(doc)) {
+                    grades.put(doc, grade);
+                }
+            });
             queries.add(new Query(
                     words,
                     hits,
                     grades,
                     new JudgedRanking.Pool(judged.grades(topic).values(), judged.evaluator.level())));
         }
-        String[] ids = new String[reader.maxDoc()];
-        for (int doc = 0; doc < ids.length; doc++) {
-            ids[doc] = judged.id(doc);
-        }
-        this.byId = IntStream.range(0, ids.length)
-                .boxed()
-                .sorted((a, b) -> Ranking.compareIds(ids[a], ids[b]))
-                .mapToInt(Integer::intValue)
-                .toArray();
-        this.placeById = new int[ids.length];
-        IntStream.range(0, ids.length).forEach(place -> placeById[byId[place]] = place);
     }
 
     private static void keepMatches(IndexReader reader, TextQuery query, FixedBitSet hits) throws IOException {
@@ -189,10 +201,10 @@ final class GridSweep {
             }
         }
         int[] ranks = new int[query.grades.size()];
-        int[] grades = new int[ranks.length];
+        double[] grades = new double[ranks.length];
         int first = ranks.length;
         for (int rank = top.size(); rank > 0; rank--) {
-            Integer grade = query.grades.get(byId[(int) top.pop()]);
+            Double grade = query.grades.get(byId[(int) top.pop()]);
             if (grade != null) {
                 ranks[--first] = rank;
                 grades[first] = grade;

@@ -3,6 +3,7 @@ package org.jeoul.experiments.experiment;
 import com.fasterxml.jackson.core.JacksonException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -20,14 +21,18 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jeoul.experiments.corpus.ReadOptions;
 import org.jeoul.experiments.eval.Measure;
+import org.jeoul.experiments.eval.SignificanceTest;
 import org.jeoul.experiments.index.Analysis;
 import org.jeoul.experiments.io.BadInputException;
 import org.jeoul.experiments.io.TextFile;
 import org.jeoul.search.WeightedField;
 import org.jeoul.search.fusion.Fusion;
 import org.jeoul.similarity.Model;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The record of an experiment: versions, settings, checksums of the data, and figures. Its paths lead from its own
@@ -37,30 +42,38 @@ public final class Manifest {
     static final String FILE_NAME = "manifest.json";
 
     private static final String FORMAT = "jeoul-experiment-1";
+    private static final String LATER_SETTINGS = """
+            {"runs": [], "fusions": [], "baseline": null, "test": "T", "rankedOn": {}}""";
     private static final double TOLERANCE = 1e-9;
     private static final ObjectMapper JSON =
             new ObjectMapper().enable(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES);
 
-    record Source(String name, String corpus, String queries, String judgements) {}
+    record Paths(
+            String name, @Nullable String corpus, @Nullable String queries, String judgements) {}
 
     /** An empty grid means no tuning, and no fields mean title and text as one. */
     record Contents(
             String format,
             Map<String, String> versions,
-            List<Source> collections,
+            List<Paths> collections,
             Map<String, String> sha256,
             ReadOptions reading,
             List<Map<String, String>> analyzers,
             List<String> models,
             List<String> fields,
             List<String> measures,
-            int level,
+            List<String> runs,
+            List<String> fusions,
+            @Nullable String baseline,
+            SignificanceTest test,
+            double level,
             int depth,
             List<String> grid,
             int folds,
             Fusion fusion,
             boolean calibrate,
             List<String> outputs,
+            Map<String, String> rankedOn,
             Map<String, Double> figures) {}
 
     private final Path folder;
@@ -76,10 +89,15 @@ public final class Manifest {
         Path file = Files.isDirectory(path) ? path.resolve(FILE_NAME) : path;
         String text = TextFile.readString(file, null);
         try {
-            if (!JSON.readTree(text).path("format").asText().equals(FORMAT)) {
+            if (!(JSON.readTree(text) instanceof ObjectNode given
+                    && given.path("format").asText().equals(FORMAT))) {
                 throw new BadInputException(file, "is not an experiment's manifest in the format " + FORMAT);
             }
-            return new Manifest(file.toRealPath().resolve("..").normalize(), JSON.readValue(text, Contents.class));
+            Contents contents = JSON.treeToValue(completed(given), Contents.class);
+            if (contents.collections.isEmpty()) {
+                throw new BadInputException(file, "names no collection");
+            }
+            return new Manifest(file.toRealPath().resolve("..").normalize(), contents);
         } catch (JacksonException e) {
             throw new BadInputException(
                     file,
@@ -88,24 +106,42 @@ public final class Manifest {
         }
     }
 
+    /** Gives the settings that the first release did not record the values that they had then. */
+    private static ObjectNode completed(ObjectNode given) throws IOException {
+        if (given.get("reading") instanceof ObjectNode reading) {
+            given.set(
+                    "reading", JSON.<ObjectNode>valueToTree(ReadOptions.DEFAULT).setAll(reading));
+        }
+        return JSON.readValue(LATER_SETTINGS, ObjectNode.class).setAll(given);
+    }
+
     /** Returns the experiment, to be run again; a {@link BadInputException} if its data has changed. */
     public Experiment experiment() throws IOException {
         Experiment experiment = new Experiment(contents.collections.stream()
-                        .map(c -> new TestCollection(c.name, path(c.corpus), path(c.queries), path(c.judgements)))
-                        .toArray(TestCollection[]::new))
+                        .map(c -> new Source(
+                                c.name, ifAny(c.corpus, this::path), ifAny(c.queries, this::path), path(c.judgements)))
+                        .toList())
                 .readOptions(contents.reading)
-                .analyzers(contents.analyzers.stream().map(Analysis::fromMap).toList())
                 .models(contents.models.toArray(String[]::new))
                 .fields(
                         contents.fields.isEmpty()
                                 ? List.of()
-                                : WeightedField.parseList(String.join(",", contents.fields)))
+                                : BadInputException.onIllegalArgument(
+                                        () -> WeightedField.parseList(String.join(",", contents.fields))))
                 .measures(contents.measures.toArray(String[]::new))
+                .runs(contents.runs.stream().map(this::path).toArray(Path[]::new))
+                .fuse(contents.fusions.toArray(String[]::new))
+                .baseline(contents.baseline)
+                .test(contents.test)
                 .level(contents.level)
                 .depth(contents.depth)
                 .folds(contents.folds)
                 .fusion(contents.fusion)
                 .calibrate(contents.calibrate);
+        if (!contents.analyzers.isEmpty()) {
+            experiment.analyzers(
+                    contents.analyzers.stream().map(Analysis::fromMap).toList());
+        }
         Map<String, String> now = relative(checksums(experiment), folder);
         for (String file : keys(contents.sha256, now)) {
             if (!Objects.equals(now.get(file), contents.sha256.get(file))) {
@@ -140,19 +176,27 @@ public final class Manifest {
             Experiment plan, Map<Path, String> checksums, Results results, Path folder, List<String> outputs)
             throws IOException {
         Path base = folder.toRealPath();
+        Function<Path, String> text = path -> text(path, base);
         Contents contents = new Contents(
                 FORMAT,
                 results.versions(),
-                plan.collections.stream()
-                        .map(c -> new Source(
-                                c.name(), text(c.corpus(), base), text(c.queries(), base), text(c.judgements(), base)))
+                plan.sources.stream()
+                        .map(c -> new Paths(
+                                c.name(),
+                                ifAny(c.corpus(), text),
+                                ifAny(c.queries(), text),
+                                text.apply(c.judgements())))
                         .toList(),
                 relative(checksums, base),
                 plan.readOptions,
-                plan.analyzers.stream().map(Analysis::toMap).toList(),
+                plan.analyzers().stream().map(Analysis::toMap).toList(),
                 plan.models.stream().map(Model::toString).toList(),
                 plan.fields.stream().map(WeightedField::toString).toList(),
                 plan.measures.stream().map(Measure::toString).toList(),
+                plan.runs.stream().map(text).toList(),
+                plan.fusions,
+                plan.baseline,
+                plan.test,
                 plan.level,
                 plan.depth,
                 plan.grid == null ? List.of() : plan.grid.toText(),
@@ -160,16 +204,18 @@ public final class Manifest {
                 plan.fusion,
                 plan.calibrate,
                 outputs,
+                rankedOn(results),
                 figures(results));
         return JSON.writerWithDefaultPrettyPrinter().writeValueAsString(contents) + "\n";
     }
 
     static Map<Path, String> checksums(Experiment plan) throws IOException {
         Map<Path, String> checksums = new LinkedHashMap<>();
-        for (TestCollection collection : plan.collections) {
-            List<Path> files = new ArrayList<>(plan.corpus(collection).files());
-            files.add(collection.queries());
-            files.add(collection.judgements());
+        for (Source source : plan.sources) {
+            List<Path> files = new ArrayList<>(plan.corpus(source).files());
+            Stream.ofNullable(source.queries()).forEach(files::add);
+            files.add(source.judgements());
+            files.addAll(plan.runs);
             for (Path file : files) {
                 checksums.put(file, sha256(file));
             }
@@ -202,6 +248,18 @@ public final class Manifest {
             }
         }
         return figures;
+    }
+
+    private static Map<String, String> rankedOn(Results results) {
+        Map<String, String> rankedOn = new LinkedHashMap<>();
+        results.collections().stream()
+                .flatMap(collection -> collection.systems().stream())
+                .forEach(system -> rankedOn.put(system.name(), system.rankedOn()));
+        return rankedOn;
+    }
+
+    private static <T, R> @Nullable R ifAny(@Nullable T value, Function<T, R> conversion) {
+        return value == null ? null : conversion.apply(value);
     }
 
     private Path path(String text) {

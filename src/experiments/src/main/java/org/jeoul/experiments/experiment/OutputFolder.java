@@ -6,14 +6,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
-import org.apache.lucene.util.IOUtils;
-import org.jeoul.experiments.corpus.Topic;
 import org.jeoul.experiments.eval.Judgements;
 import org.jeoul.experiments.io.BadInputException;
+import org.jeoul.experiments.io.DraftFolder;
 import org.jeoul.experiments.io.OutputFile;
 
 /**
@@ -24,16 +24,20 @@ final class OutputFolder implements Closeable {
     private static final int LONGEST_NAME = 60;
 
     private final Path folder;
-    private final Path drafts;
+    private final DraftFolder drafts;
     private final List<String> earlier;
+    private final Set<Path> inputs = new HashSet<>();
     private final List<String> written = new ArrayList<>();
 
-    OutputFolder(Path folder) throws IOException {
+    /** @param inputs files that this experiment reads, which may be an earlier one's outputs */
+    OutputFolder(Path folder, Collection<Path> inputs) throws IOException {
+        for (Path input : inputs) {
+            this.inputs.add(input.toRealPath());
+        }
         this.folder = folder;
         Path manifest = folder.resolve(Manifest.FILE_NAME);
         this.earlier = Files.exists(manifest) ? Manifest.read(manifest).outputs() : List.of();
-        this.drafts = Files.createTempDirectory(Files.createDirectories(folder), ".jeoul-");
-        drafts.toFile().deleteOnExit(); // covers Ctrl-C
+        this.drafts = DraftFolder.in(Files.createDirectories(folder));
     }
 
     void writeRun(String collection, String system, SystemRun run) throws IOException {
@@ -41,10 +45,8 @@ final class OutputFolder implements Closeable {
     }
 
     /** Those of the queries that were searched, so that {@code trec_eval -c} gives the experiment's figures. */
-    void writeJudgements(String collection, Judgements judgements, List<Topic> topics) throws IOException {
-        Map<String, Map<String, Integer>> grades = new LinkedHashMap<>();
-        topics.forEach(topic -> grades.put(topic.id(), judgements.grades(topic.id())));
-        OutputFile.write(draft(slug(collection), ".qrels"), Judgements.of(grades)::write);
+    void writeJudgements(String collection, Judgements judgements) throws IOException {
+        OutputFile.write(draft(slug(collection), ".qrels"), judgements::write);
     }
 
     /** The files that experiments wrote here, this one or earlier ones. */
@@ -56,24 +58,24 @@ final class OutputFolder implements Closeable {
 
     /** Moves everything into place, the manifest last. */
     void commit(String manifest) throws IOException {
-        OutputFile.write(drafts.resolve(Manifest.FILE_NAME), out -> out.write(manifest));
+        OutputFile.write(drafts.path().resolve(Manifest.FILE_NAME), out -> out.write(manifest));
         written.add(Manifest.FILE_NAME);
         for (String name : written) {
-            Files.move(drafts.resolve(name), folder.resolve(name), StandardCopyOption.ATOMIC_MOVE);
+            Files.move(drafts.path().resolve(name), folder.resolve(name), StandardCopyOption.ATOMIC_MOVE);
         }
     }
 
-    private Path draft(String stem, String extension) {
+    private Path draft(String stem, String extension) throws IOException {
         String name = stem + extension;
         for (int number = 2; written.contains(name); number++) {
             name = stem + "-" + number + extension;
         }
-        if (Files.exists(folder.resolve(name)) && !earlier.contains(name)) {
-            throw new BadInputException(folder.resolve(name), "would be overwritten; choose another folder");
+        Path target = folder.resolve(name);
+        if (Files.exists(target) && (!earlier.contains(name) || inputs.contains(target.toRealPath()))) {
+            throw new BadInputException(target, "would be overwritten; choose another folder");
         }
         written.add(name);
-        drafts.resolve(name).toFile().deleteOnExit();
-        return drafts.resolve(name);
+        return drafts.path().resolve(name);
     }
 
     /** A name that every file system takes. */
@@ -84,6 +86,6 @@ final class OutputFolder implements Closeable {
 
     @Override
     public void close() throws IOException {
-        IOUtils.rm(drafts);
+        drafts.close();
     }
 }

@@ -5,12 +5,12 @@ import java.util.Map;
 import org.jeoul.experiments.eval.Comparison;
 import org.jeoul.experiments.eval.Evaluation;
 import org.jeoul.experiments.eval.Measure;
-import org.jeoul.search.calibration.CalibrationError;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The outcome of one system on one collection.
  *
+ * @param rankedOn what its ranking rests on, in a few words
  * @param comparisons with the baseline, for each measure; empty for the baseline itself
  * @param tuning if a grid was tried; a tuned system searched each query with the point chosen for its fold
  * @param calibration if that was asked for
@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record SystemResult(
         String name,
+        String rankedOn,
         Evaluation evaluation,
         Seconds seconds,
         Map<Measure, Comparison> comparisons,
@@ -26,7 +27,7 @@ public record SystemResult(
         List<MovedQuery> moved) {
 
     /**
-     * Time by the clock, on all cores.
+     * Time by the clock, on all cores. All are 0 for a run or a fusion.
      *
      * @param indexing for the index that all systems of this analyzer share
      * @param searching for analysing and searching every query once
@@ -37,7 +38,6 @@ public record SystemResult(
      * How well scores turn into probabilities.
      *
      * @param fitted to the judgements
-     * @param estimated the error, against the judgements, of a calibration made without them; null with vectors
      */
-    public record Calibrated(Probabilities fitted, @Nullable CalibrationError estimated) {}
+    public record Calibrated(Probabilities fitted) {}
 }

@@ -6,7 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import org.apache.lucene.search.TopDocs;
+import org.apache.lucene.util.IOSupplier;
 import org.jeoul.experiments.corpus.Topic;
 import org.jeoul.experiments.eval.Comparison;
 import org.jeoul.experiments.eval.Evaluation;
@@ -15,7 +15,6 @@ import org.jeoul.experiments.eval.Measure;
 import org.jeoul.experiments.eval.Ranking;
 import org.jeoul.experiments.eval.TrecFormat;
 import org.jeoul.search.calibration.Calibration;
-import org.jeoul.search.calibration.CalibrationError;
 import org.jeoul.search.calibration.Observation;
 import org.jspecify.annotations.Nullable;
 
@@ -26,28 +25,31 @@ final class SystemRun {
 
     private final Retriever system;
     private final JudgedTopics judged;
+    private final @Nullable IndexRetriever reader;
     private final List<JudgedRanking> rankings = new ArrayList<>();
     private final List<List<Observation>> observations = new ArrayList<>();
     private long searchNanos;
 
     private record Answer(JudgedRanking ranking, List<Observation> observations, CharSequence lines) {}
 
-    SystemRun(Retriever system, JudgedTopics judged) {
+    /** @param reader shows the documents' text, if there is a corpus */
+    SystemRun(Retriever system, JudgedTopics judged, @Nullable IndexRetriever reader) {
         this.system = system;
         this.judged = judged;
+        this.reader = reader;
     }
 
     /** Searches, and writes the TREC run if there is somewhere to write it. */
     void search(@Nullable Appendable out, String tag) throws IOException {
-        int depth = judged.evaluator.depth();
-        int batch = Math.max(1, HITS_PER_BATCH / depth);
+        int batch = Math.max(1, HITS_PER_BATCH / judged.evaluator.depth());
         for (int from = 0; from < judged.size(); from += batch) {
             int first = from;
             int end = Math.min(from + batch, judged.size());
             long start = System.nanoTime();
-            List<TopDocs> found = Parallel.map(first, end, i -> system.search(i, judged.topics.get(i), depth));
+            List<IOSupplier<Ranking>> found = Parallel.map(first, end, system::search);
             searchNanos += System.nanoTime() - start;
-            for (Answer answer : Parallel.map(first, end, i -> answer(i, found.get(i - first), out != null, tag))) {
+            for (Answer answer :
+                    Parallel.map(first, end, i -> answer(i, found.get(i - first).get(), out != null, tag))) {
                 rankings.add(answer.ranking);
                 observations.add(answer.observations);
                 if (out != null) {
@@ -57,12 +59,14 @@ final class SystemRun {
         }
     }
 
-    private Answer answer(int topic, TopDocs hits, boolean withLines, String tag) throws IOException {
-        Ranking ranking = judged.ranking(hits);
+    private Answer answer(int topic, Ranking ranking, boolean withLines, String tag) throws IOException {
         StringBuilder lines = new StringBuilder();
         for (int i = 0; withLines && i < ranking.size(); i++) {
-            TrecFormat.writeHit(
-                    lines, judged.topics.get(topic).id(), ranking.id(i), i + 1, (float) ranking.score(i), tag);
+            Number score = ranking.score(i);
+            if (system instanceof IndexRetriever) {
+                score = score.floatValue(); // as Lucene gave it, and shorter to print
+            }
+            TrecFormat.writeHit(lines, judged.id(topic), ranking.id(i), i + 1, score, tag);
         }
         double[] first = IntStream.range(0, Math.min(Calibration.DEPTH, ranking.size()))
                 .mapToDouble(ranking::score)
@@ -80,25 +84,21 @@ final class SystemRun {
 
     SystemResult result(SystemRun baseline, Map<Measure, Comparison> comparisons, boolean calibrate)
             throws IOException {
+        IndexRetriever own = system instanceof IndexRetriever ours ? ours : null;
+        // Another program's scores may be negative, or only ranks.
+        boolean isRun = system instanceof RunRetriever;
         return new SystemResult(
                 system.name(),
+                system.rankedOn(),
                 evaluation(),
-                new SystemResult.Seconds(system.indexSeconds(), system.tuningSeconds(), searchNanos / 1e9),
+                new SystemResult.Seconds(
+                        own == null ? 0 : own.indexSeconds(),
+                        own == null ? 0 : own.tuningSeconds(),
+                        own == null ? 0 : searchNanos / 1e9),
                 comparisons,
-                system.tuning(),
-                calibrate ? calibrate() : null,
+                own == null ? null : own.tuning(),
+                calibrate && !isRun ? new SystemResult.Calibrated(Probabilities.fit(observations, List.of())) : null,
                 moved(baseline));
-    }
-
-    private SystemResult.Calibrated calibrate() throws IOException {
-        CalibrationError estimated = null;
-        if (system.kind() == Retriever.Kind.KEYWORDS) {
-            estimated = new CalibrationError()
-                    .add(
-                            Probabilities.estimate(system.searchers().apply(0)).calibration(),
-                            observations.stream().flatMap(List::stream).toList());
-        }
-        return new SystemResult.Calibrated(Probabilities.fit(observations, List.of()), estimated);
     }
 
     private List<MovedQuery> moved(SystemRun baseline) throws IOException {
@@ -116,8 +116,8 @@ final class SystemRun {
             for (int topic : most) {
                 moved.add(new MovedQuery(
                         judged.topics.get(topic),
-                        MovedQuery.explain(baseline.system, topic, judged),
-                        MovedQuery.explain(system, topic, judged)));
+                        MovedQuery.explain(baseline.system, topic, judged, reader),
+                        MovedQuery.explain(system, topic, judged, reader)));
             }
         }
         return moved;

@@ -27,7 +27,8 @@ public record TestCollection(String name, Path corpus, Path queries, Path judgem
             throw new BadInputException(corpus, "no such file or folder");
         }
         if (!Files.isDirectory(corpus) && (queries == null || judgements == null)) {
-            throw new BadInputException(corpus, "is a corpus alone; add --queries and --qrels");
+            throw new BadInputException(corpus, "is a corpus alone; name its queries and judgements too")
+                    .fixedBy("queries", "qrels");
         }
         return new TestCollection(
                 String.valueOf(corpus.toAbsolutePath().normalize().getFileName()),
@@ -49,9 +50,10 @@ public record TestCollection(String name, Path corpus, Path queries, Path judgem
         }
         if (found.size() != 1) {
             throw new BadInputException(
-                    folder,
-                    (found.isEmpty() ? "has no qrels/test.tsv" : "has several files of judgements " + found)
-                            + "; name the file of judgements (--qrels)");
+                            folder,
+                            (found.isEmpty() ? "has no qrels/test.tsv" : "has several files of judgements " + found)
+                                    + "; name the file of judgements")
+                    .fixedBy("qrels");
         }
         return found.getFirst();
     }

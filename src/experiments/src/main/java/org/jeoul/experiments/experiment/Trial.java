@@ -2,151 +2,93 @@ package org.jeoul.experiments.experiment;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.apache.lucene.util.IOUtils;
-import org.jeoul.experiments.corpus.Corpus;
 import org.jeoul.experiments.corpus.Topic;
 import org.jeoul.experiments.eval.Comparison;
 import org.jeoul.experiments.eval.Judgements;
 import org.jeoul.experiments.eval.Measure;
-import org.jeoul.experiments.experiment.Retriever.Kind;
-import org.jeoul.experiments.index.Analysis;
-import org.jeoul.experiments.index.ModelSearcher;
-import org.jeoul.experiments.index.SearchIndex;
+import org.jeoul.experiments.eval.Run;
 import org.jeoul.experiments.io.BadInputException;
-import org.jeoul.search.fusion.HybridSearch;
-import org.jeoul.similarity.Model;
 import org.jspecify.annotations.Nullable;
 
-/** An experiment on one collection. Its indexes stay open to the end, to explain the queries that moved. */
+/** An experiment on one collection: gathers its systems, has each search, and compares them. */
 final class Trial implements Closeable {
     private final Experiment plan;
-    private final TestCollection collection;
-    private final List<Topic> topics;
-    private final Judgements judgements;
-    private final HybridSearch hybrid;
-    private final List<SearchIndex> indexes = new ArrayList<>();
-    private final List<Double> indexSeconds = new ArrayList<>();
+    private final Source source;
+    private final JudgedTopics judged;
+    private final OwnSystems own;
+    private final List<RunRetriever> outside = new ArrayList<>();
 
-    /** Reads the small files, so that a fault in them shows before anything is indexed. */
-    Trial(Experiment plan, TestCollection collection) throws IOException {
+    /** Reads all but the corpus, so that a fault in the other files shows before anything is indexed. */
+    Trial(Experiment plan, Source source) throws IOException {
         this.plan = plan;
-        this.collection = collection;
-        this.topics = Topic.readAll(collection.queries(), plan.readOptions);
-        this.judgements = Judgements.read(collection.judgements(), plan.readOptions.encoding());
-        this.hybrid = new HybridSearch(SearchIndex.VECTOR, plan.fusion);
+        this.source = source;
+        Judgements judgements = Judgements.read(source.judgements(), plan.readOptions.encoding());
+        List<Topic> topics = topics(judgements);
+        try {
+            this.judged = new JudgedTopics(topics, judgements, plan.evaluator());
+        } catch (BadInputException e) {
+            throw new BadInputException(source.judgements(), String.valueOf(e.getMessage()));
+        }
+        plan.checkNames(source.corpus() != null && judged.haveVectors());
+        this.own = new OwnSystems(plan, source, judged);
+        List<String> names = plan.runNames();
+        for (Path file : plan.runs) {
+            Run run = Run.read(file, plan.readOptions.encoding());
+            outside.add(new RunRetriever(names.get(outside.size()), file, run, judged));
+            judged.warnings.addAll(outside.getLast().check(source.corpus() != null));
+        }
+    }
+
+    private List<Topic> topics(Judgements judgements) throws IOException {
+        Path queries = source.queries();
+        return queries == null
+                ? judgements.queries().stream().map(id -> new Topic(id, "")).toList()
+                : Topic.readAll(queries, plan.queryReading());
     }
 
     CollectionResult run(@Nullable OutputFolder out) throws IOException {
-        Corpus corpus = plan.corpus(collection);
-        index(corpus, plan.analyzers.getFirst());
-        JudgedTopics judged = new JudgedTopics(topics, judgements, indexes.getFirst(), plan.evaluator());
-        boolean vectors = checkVectors(judged, indexes.getFirst());
-        for (Analysis analysis : plan.analyzers.subList(1, plan.analyzers.size())) {
-            index(corpus, analysis);
-        }
-
+        List<IndexRetriever> ours = own.build();
         List<SystemRun> runs = new ArrayList<>();
-        for (Retriever system : systems(judged, vectors)) {
-            plan.progress.accept(collection.name() + ": searching with " + system.name());
-            SystemRun run = new SystemRun(system, judged);
+        for (Retriever system : systems(ours)) {
+            plan.progress.accept(source.name() + ": searching with " + system.name());
+            SystemRun run = new SystemRun(system, judged, ours.isEmpty() ? null : ours.getFirst());
             if (out == null) {
                 run.search(null, "");
             } else {
-                out.writeRun(collection.name(), system.name(), run);
+                out.writeRun(source.name(), system.name(), run);
             }
             runs.add(run);
         }
         if (out != null) {
-            out.writeJudgements(collection.name(), judgements, judged.topics);
+            out.writeJudgements(source.name(), judged.judgements);
         }
-        return new CollectionResult(
-                collection.name(), indexes.getFirst().size(), judged.topics, compare(runs), judged.warnings);
+        int documents = ours.isEmpty() ? 0 : ours.getFirst().source().index.size();
+        return new CollectionResult(source.name(), documents, judged.topics, compare(runs), judged.warnings);
     }
 
-    private void index(Corpus corpus, Analysis analysis) throws IOException {
-        plan.progress.accept(collection.name() + ": indexing with " + analysis);
-        long start = System.nanoTime();
-        indexes.add(SearchIndex.of(corpus, analysis));
-        indexSeconds.add(secondsSince(start));
-    }
-
-    /** Whether both sides have vectors. */
-    private boolean checkVectors(JudgedTopics judged, SearchIndex index) throws IOException {
-        boolean inQueries = judged.topics.stream().anyMatch(topic -> topic.vector() != null);
-        if (inQueries != index.hasVectors()) {
-            judged.warnings.add("only the " + (inQueries ? "queries" : "documents") + " have vectors, so none is used");
+    /** Ours, then the runs, then the fusions; but the baseline first. */
+    private List<Retriever> systems(List<IndexRetriever> ours) {
+        List<Retriever> systems = new ArrayList<>(ours);
+        systems.addAll(outside);
+        SystemNames single = names(systems);
+        for (String sum : plan.fusions) {
+            List<Retriever> parts =
+                    single.positions(sum).stream().map(systems::get).toList();
+            systems.add(new FusedRetriever(plan.fusionName(sum), parts, plan.fusion, plan.depth));
         }
-        if (!inQueries || !index.hasVectors()) {
-            return false;
-        }
-        for (Topic topic : judged.topics) {
-            String query = "query " + BadInputException.quote(topic.id());
-            float[] vector = topic.vector();
-            if (vector == null) {
-                throw new BadInputException(collection.queries(), query + " has no vector, though others have");
-            }
-            try {
-                hybrid.check(index.reader(), vector);
-            } catch (IllegalArgumentException e) {
-                throw new BadInputException(collection.queries(), query + ": " + e.getMessage());
-            }
-        }
-        return true;
-    }
-
-    private List<Retriever> systems(JudgedTopics judged, boolean vectors) throws IOException {
-        List<Retriever> systems = new ArrayList<>();
-        for (int i = 0; i < indexes.size(); i++) {
-            for (Model model : plan.models(plan.analyzers.get(i))) {
-                Setup setup = new Setup(model, plan.fields);
-                ModelSearcher searcher = setup.on(indexes.get(i));
-                String name = plan.analyzerLabel(i) + " " + model;
-                boolean mapped = systems.stream().anyMatch(system -> system.tuning() != null);
-                Tuning map = mapped ? null : heatMap(setup, indexes.get(i), judged);
-                Retriever plain =
-                        new Retriever(name, Kind.KEYWORDS, q -> searcher, hybrid, indexSeconds.get(i), 0, map);
-                systems.add(plain);
-                if (plan.grid != null && plan.grid.suits(model)) {
-                    systems.add(tuned(plain, setup, plan.grid, judged));
-                }
-                if (vectors) {
-                    systems.add(plain.as(Kind.HYBRID, name + " + vectors"));
-                }
-            }
-        }
-        if (vectors) {
-            systems.add(systems.getFirst().as(Kind.VECTORS, "vectors"));
+        if (plan.baseline != null) {
+            systems.addFirst(systems.remove(names(systems).position(plan.baseline)));
         }
         return systems;
     }
 
-    private @Nullable Tuning heatMap(Setup setup, SearchIndex index, JudgedTopics judged) throws IOException {
-        boolean quick = Grid.DEFAULT.suits(setup.model()) && GridSweep.suits(setup, index.reader());
-        return plan.heatMap && plan.grid == null && quick ? Tuning.map(Grid.DEFAULT, setup, index, judged) : null;
-    }
-
-    private Retriever tuned(Retriever plain, Setup setup, Grid grid, JudgedTopics judged) throws IOException {
-        plan.progress.accept(collection.name() + ": tuning " + plain.name());
-        long start = System.nanoTime();
-        Folds folds = new Folds(judged.size(), plan.folds);
-        Tuning tuning = Tuning.search(grid, setup, plain.index(), judged, folds);
-        List<Setup> setups = grid.apply(setup);
-        List<ModelSearcher> byFold = new ArrayList<>();
-        for (int point : tuning.chosen()) {
-            byFold.add(setups.get(point).on(plain.index()));
-        }
-        return new Retriever(
-                plain.name() + " tuned",
-                Kind.KEYWORDS,
-                topic -> byFold.get(folds.of(topic)),
-                hybrid,
-                plain.indexSeconds(),
-                secondsSince(start),
-                tuning);
+    private static SystemNames names(List<Retriever> systems) {
+        return new SystemNames(systems.stream().map(Retriever::name).toList());
     }
 
     /** The tests of one measure, over all systems, are one family. */
@@ -157,10 +99,10 @@ final class Trial implements Closeable {
             double[] base = baseline.evaluation().perQuery(measure);
             families.put(
                     measure,
-                    Comparison.holm(runs.stream()
-                            .skip(1)
-                            .map(run -> Comparison.of(base, run.evaluation().perQuery(measure)))
-                            .toList()));
+                    Comparison.holm(Parallel.map(
+                            1,
+                            runs.size(),
+                            i -> Comparison.of(base, runs.get(i).evaluation().perQuery(measure), plan.test))));
         }
         List<SystemResult> results = new ArrayList<>(List.of(baseline.result(baseline, Map.of(), plan.calibrate)));
         for (SystemRun run : runs.subList(1, runs.size())) {
@@ -171,13 +113,8 @@ final class Trial implements Closeable {
         return results;
     }
 
-    private static double secondsSince(long start) {
-        return (System.nanoTime() - start) / 1e9;
-    }
-
     @Override
     public void close() throws IOException {
-        IOUtils.close(indexes);
-        indexes.clear();
+        own.close();
     }
 }

@@ -34,21 +34,21 @@ public record Tuning(Grid grid, Measure measure, List<Double> fitted, Map<String
     public static Tuning map(
             Grid grid, Model model, SearchIndex index, List<Topic> topics, Judgements judgements, Evaluator evaluator)
             throws IOException {
-        return map(grid, new Setup(model, List.of()), index, new JudgedTopics(topics, judgements, index, evaluator));
+        return map(grid, new Setup(model, List.of()), JudgedIndex.of(index, topics, judgements, evaluator));
     }
 
-    static Tuning map(Grid grid, Setup base, SearchIndex index, JudgedTopics judged) throws IOException {
-        return search(grid, base, index, judged, new Folds(judged.size(), 1));
+    static Tuning map(Grid grid, Setup base, JudgedIndex source) throws IOException {
+        return search(grid, base, source, new Folds(source.judged.size(), 1));
     }
 
-    static Tuning search(Grid grid, Setup base, SearchIndex index, JudgedTopics judged, Folds folds)
-            throws IOException {
+    static Tuning search(Grid grid, Setup base, JudgedIndex source, Folds folds) throws IOException {
+        JudgedTopics judged = source.judged;
         Measure measure = judged.evaluator.measures().getFirst();
         List<Setup> setups = grid.apply(base);
-        Scorer scorer = scorer(setups, index, judged, measure);
+        Scorer scorer = scorer(setups, source, measure);
         // Sums by fold, as the values of 10,000 points for every query would not fit in memory.
         List<double[]> sums = Parallel.map(0, setups.size(), point -> {
-            double[] values = scorer.evaluate(setups.get(point).on(index));
+            double[] values = scorer.evaluate(setups.get(point).on(source.index));
             double[] byFold = new double[folds.count()];
             for (int query = 0; query < values.length; query++) {
                 byFold[folds.of(query)] += values[query];
@@ -69,25 +69,24 @@ public record Tuning(Grid grid, Measure measure, List<Double> fitted, Map<String
         double[] evaluate(ModelSearcher searcher) throws IOException;
     }
 
-    private static Scorer scorer(List<Setup> setups, SearchIndex index, JudgedTopics judged, Measure measure)
-            throws IOException {
+    private static Scorer scorer(List<Setup> setups, JudgedIndex source, Measure measure) throws IOException {
         Setup first = setups.getFirst();
         boolean sameQueries = setups.stream()
                 .allMatch(setup -> setup.fields().equals(first.fields())
                         && setup.model().feedback().isEmpty());
         if (!sameQueries) {
-            return searcher -> search(searcher, queries(searcher, judged), judged, measure);
+            return searcher -> search(searcher, queries(searcher, source), source, measure);
         }
-        List<TextQuery> queries = queries(first.on(index), judged);
-        if (!setups.stream().allMatch(setup -> GridSweep.suits(setup, index.reader()))) {
-            return searcher -> search(searcher, queries, judged, measure);
+        List<TextQuery> queries = queries(first.on(source.index), source);
+        if (!setups.stream().allMatch(setup -> GridSweep.suits(setup, source.index.reader()))) {
+            return searcher -> search(searcher, queries, source, measure);
         }
-        GridSweep postings = new GridSweep(index.reader(), queries, judged);
+        GridSweep postings = new GridSweep(source, queries);
         return searcher -> {
             Map<ModelSearcher, double[]> byModel = new HashMap<>(); // a model may follow the query
-            double[] values = new double[judged.size()];
+            double[] values = new double[queries.size()];
             for (int topic = 0; topic < values.length; topic++) {
-                ModelSearcher fixed = searcher.forQuery(judged.topics.get(topic).text());
+                ModelSearcher fixed = searcher.forQuery(source.texts.get(topic));
                 double[] all = byModel.containsKey(fixed) ? byModel.get(fixed) : postings.evaluate(fixed, measure);
                 byModel.put(fixed, all);
                 values[topic] = all[topic];
@@ -96,30 +95,30 @@ public record Tuning(Grid grid, Measure measure, List<Double> fitted, Map<String
         };
     }
 
-    private static List<TextQuery> queries(ModelSearcher searcher, JudgedTopics judged) throws IOException {
+    private static List<TextQuery> queries(ModelSearcher searcher, JudgedIndex source) throws IOException {
         List<TextQuery> queries = new ArrayList<>();
-        for (int topic = 0; topic < judged.size(); topic++) {
-            queries.add(searcher.query(judged.topics.get(topic).text()));
+        for (String text : source.texts) {
+            queries.add(searcher.query(text));
         }
         return queries;
     }
 
-    private static double[] search(
-            ModelSearcher searcher, List<TextQuery> queries, JudgedTopics judged, Measure measure) throws IOException {
-        int depth = judged.evaluator.depth();
+    private static double[] search(ModelSearcher searcher, List<TextQuery> queries, JudgedIndex source, Measure measure)
+            throws IOException {
+        int depth = source.judged.evaluator.depth();
         int cutoff = Math.min(depth - 1, measure.depth());
         double[] values = new double[queries.size()];
         for (int topic = 0; topic < values.length; topic++) {
-            IndexSearcher fixed =
-                    searcher.forQuery(judged.topics.get(topic).text()).lucene();
-            TopDocs top = fixed.search(queries.get(topic), cutoff + 1);
+            IndexSearcher fixed = searcher.forQuery(source.texts.get(topic)).lucene();
+            TextQuery query = queries.get(topic);
+            TopDocs top = source.top(topic, cutoff + 1, k -> fixed.search(query, k));
             // Ties are ranked by id, so one that crosses the cut-off needs the deeper list.
             if (cutoff + 1 < depth
                     && top.scoreDocs.length > cutoff
                     && top.scoreDocs[cutoff].score == top.scoreDocs[cutoff - 1].score) {
-                top = fixed.search(queries.get(topic), depth);
+                top = source.top(topic, depth, k -> fixed.search(query, k));
             }
-            values[topic] = measure.of(judged.judge(topic, judged.ranking(top)));
+            values[topic] = measure.of(source.judged.judge(topic, source.ranking(top)));
         }
         return values;
     }

@@ -1,6 +1,7 @@
 package org.jeoul.experiments.index;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -8,15 +9,20 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
+import java.util.StringJoiner;
+import java.util.TreeMap;
 import org.apache.lucene.analysis.Analyzer;
 import org.apache.lucene.analysis.cjk.CJKAnalyzer;
 import org.apache.lucene.analysis.core.WhitespaceAnalyzer;
 import org.apache.lucene.analysis.en.EnglishAnalyzer;
 import org.apache.lucene.analysis.ko.KoreanAnalyzer;
+import org.apache.lucene.analysis.ko.KoreanPartOfSpeechStopFilter;
+import org.apache.lucene.analysis.ko.KoreanTokenizer.DecompoundMode;
 import org.apache.lucene.analysis.standard.StandardAnalyzer;
+import org.apache.lucene.index.IndexWriter;
+import org.jeoul.experiments.corpus.Corpus;
+import org.jeoul.experiments.corpus.ReadOptions;
+import org.jeoul.experiments.index.AnalyzerType.Setting;
 import org.jeoul.experiments.io.BadInputException;
 import org.jeoul.experiments.io.TextFile;
 import org.jeoul.korean.Evidence;
@@ -27,48 +33,79 @@ import org.jeoul.similarity.Models;
 import org.jeoul.similarity.SklearnAnalyzer;
 import org.jspecify.annotations.Nullable;
 
-/** How text becomes terms: a named analyzer and its word lists. An index keeps the analysis that built it. */
+/**
+ * How text becomes terms: an analyzer, its options and its word lists. Like a model it is written as {@code
+ * name[:key=value,...]}. An index keeps the analysis that built it.
+ */
 public final class Analysis {
     public static final String DEFAULT_NAME = "korean";
-    public static final List<String> NAMES =
-            List.of(DEFAULT_NAME, "nori", "english", "standard", "cjk", "whitespace", "sklearn");
+    public static final List<String> NAMES = AnalyzerType.names();
 
-    private static final String KOREAN_MODEL = "bm25:k1=0.7,b=0.6,k1_long=1.2,b_long=1";
-    private static final Pattern NGRAMS = Pattern.compile("sklearn:ngram_range=(\\d{1,3})-(\\d{1,3})");
     private static final String NAME_KEY = "jeoul.analyzer";
 
-    /** The kinds of word list that the {@code korean} analyzer takes. */
+    /** The kinds of word list. {@code korean} takes them all, and {@code nori} a user dictionary. */
     public enum WordList {
         USER_DICTIONARY,
         SYNONYMS,
         STOP_WORDS,
         STOP_TAGS;
 
+        String option() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+
+        String inWords() {
+            return option().replace('_', ' ');
+        }
+
         @Override
         public String toString() {
-            return name().toLowerCase(Locale.ROOT).replace('_', '-');
+            return option().replace('_', '-');
         }
     }
 
-    private record Words(WordList kind, String text, String source) {}
+    private final AnalyzerType type;
+    /** As they were given. That of a word list only names it: its words are in {@link #lists}. */
+    private final Map<String, String> options;
 
-    private final String name;
-    private final List<Words> lists;
+    private final WordLists lists;
     private final List<String> warnings = new ArrayList<>();
     private @Nullable Analyzer analyzer;
 
-    private Analysis(String name, List<Words> lists) {
-        this.name = name;
-        this.lists = List.copyOf(lists);
+    private Analysis(AnalyzerType type, Map<String, String> options, WordLists lists) {
+        this.type = type;
+        this.options = new TreeMap<>(options);
+        this.lists = lists;
     }
 
-    /** One of {@link #NAMES}, or {@code sklearn:ngram_range=1-2}. */
-    public static Analysis named(String name) {
-        if (!NAMES.contains(name) && !NGRAMS.matcher(name).matches()) {
-            throw new IllegalArgumentException("unknown analyzer " + BadInputException.quote(name) + "; choose from "
-                    + String.join(", ", NAMES) + ", or sklearn:ngram_range=1-2");
+    /** One of {@link #NAMES} with any options, such as {@code nori:decompound=mixed,user_dictionary=words.txt}. */
+    public static Analysis named(String text) {
+        try {
+            return named(text, null);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
-        return new Analysis(name, List.of());
+    }
+
+    /** The same, reading the word lists that the text names in this encoding or, if it is null, in the detected one. */
+    public static Analysis named(String text, @Nullable Charset encoding) throws IOException {
+        Analysis analysis = parse(text, WordLists.NONE);
+        for (WordList kind : WordList.values()) {
+            String value = analysis.options.get(kind.option());
+            if (value != null && kind == WordList.STOP_TAGS) {
+                analysis = analysis.with(kind, value.replace('+', ','), kind.option());
+            } else if (value != null) {
+                Path file = BadInputException.onIllegalArgument(() -> Path.of(value));
+                analysis = analysis.with(kind, file, encoding);
+                analysis.options.put(kind.option(), String.valueOf(file.getFileName()));
+            }
+        }
+        return analysis;
+    }
+
+    private static Analysis parse(String text, WordLists lists) {
+        AnalyzerType type = AnalyzerType.of(text);
+        return new Analysis(type, type.options(text), lists);
     }
 
     /** A copy with one more word list. */
@@ -78,45 +115,84 @@ public final class Analysis {
 
     /** A copy with one more word list, whose faults are blamed on {@code source}. */
     public Analysis with(WordList kind, String text, String source) {
-        if (!name.equals(DEFAULT_NAME)) {
-            throw new IllegalArgumentException("--" + kind + " needs the korean analyzer, not " + name);
+        if (!type.wordLists().contains(kind)) {
+            throw new BadInputException("a " + kind + " list needs the korean analyzer, not " + type);
         }
-        List<Words> more = new ArrayList<>(lists);
-        more.add(new Words(kind, text, source));
-        return new Analysis(name, more);
+        return new Analysis(type, options, lists.with(kind, text, source));
     }
 
+    /** The analyzer with its options. */
     public String name() {
-        return name;
+        StringJoiner text = new StringJoiner(",", type + ":", "").setEmptyValue(type.toString());
+        options.forEach((key, value) -> text.add(key + "=" + value));
+        return text.toString();
+    }
+
+    /** Whether the analyzer is {@code korean}, whatever its options. */
+    public boolean isKorean() {
+        return type == AnalyzerType.KOREAN;
+    }
+
+    private String value(Setting setting) {
+        return options.getOrDefault(setting.key(), setting.fallback());
     }
 
     /** The analyzer, shared by all callers. For {@code korean} it gives the morphemes alone. */
     public synchronized Analyzer analyzer() {
         if (analyzer == null) {
-            analyzer = create();
+            analyzer = BadInputException.onIllegalArgument(this::create);
         }
         return analyzer;
     }
 
     /** What ranks when no model is named: plain {@code bm25}, or for {@code korean} the form that suits its evidence. */
     public Model defaultModel() {
-        return Models.parse(name.equals(DEFAULT_NAME) ? KOREAN_MODEL : "bm25");
+        return Models.parse(isKorean() ? KoreanSearchAnalyzer.MODEL : "bm25");
     }
 
     /** Names the dictionary that the tokens depend on, if any. */
     String fingerprint() {
-        return name.equals(DEFAULT_NAME) || name.equals("nori") ? KoreanDictionary.fingerprint() : "";
+        return isKorean() || type == AnalyzerType.NORI ? KoreanDictionary.fingerprint() : "";
     }
 
     /** What is odd in the word lists, each as {@code source:line: cause}. */
     public synchronized List<String> warnings() {
-        analyzer();
+        if (!lists.all().isEmpty()) {
+            analyzer();
+        }
         return List.copyOf(warnings);
     }
 
     /** The kinds of evidence that an index holds: the words, and for {@code korean} their characters too. */
     public List<Evidence> evidence() {
-        return name.equals(DEFAULT_NAME) ? Evidence.SEARCHED : List.of(Evidence.MORPHEMES);
+        return hasEvidence() ? Evidence.SEARCHED : List.of(Evidence.MORPHEMES);
+    }
+
+    boolean hasEvidence() {
+        return isKorean() && !value(Setting.EVIDENCE).equals("false");
+    }
+
+    /** Unless asked for, characters count only under {@code bm25}: the other models reproduce a formula or a peer. */
+    boolean ranksOnEvidence(Model model) {
+        return hasEvidence()
+                && (value(Setting.EVIDENCE).equals("true") || model.name().equals("bm25"));
+    }
+
+    /** Says in a few words what a model ranks on under this analysis, such as "morphemes + characters, synonyms". */
+    public String rankedOn(Model model) {
+        StringJoiner text = new StringJoiner(", ").add(type.terms + (ranksOnEvidence(model) ? " + characters" : ""));
+        lists.kinds().forEach(kind -> text.add(kind.inWords()));
+        return text.toString();
+    }
+
+    /** How to read queries for this analysis: from its column of tokens, if it has one. */
+    public ReadOptions reading(ReadOptions options) {
+        return type == AnalyzerType.TOKENS ? options.withTokenColumn(value(Setting.COLUMN)) : options;
+    }
+
+    /** The same for documents. */
+    Corpus source(Corpus corpus) {
+        return type == AnalyzerType.TOKENS ? corpus.tokensFrom(value(Setting.COLUMN)) : corpus;
     }
 
     /** The analyzer for one kind of {@link #evidence}. */
@@ -125,99 +201,85 @@ public final class Analysis {
     }
 
     private Analyzer create() {
-        Matcher ngrams = NGRAMS.matcher(name);
-        if (ngrams.matches()) {
-            return new SklearnAnalyzer(Integer.parseInt(ngrams.group(1)), Integer.parseInt(ngrams.group(2)));
-        }
-        return switch (name) {
-            case "nori" -> new KoreanAnalyzer();
-            case "english" -> new EnglishAnalyzer();
-            case "standard" -> new StandardAnalyzer();
-            case "cjk" -> new CJKAnalyzer();
-            case "whitespace" -> new WhitespaceAnalyzer();
-            case "sklearn" -> new SklearnAnalyzer();
-            default -> createKorean();
+        return switch (type) {
+            case KOREAN ->
+                lists.addTo(KoreanSearchAnalyzer.builder().warnings(warnings::add))
+                        .build();
+            case NORI ->
+                new KoreanAnalyzer(
+                        lists.noriDictionary(),
+                        DecompoundMode.valueOf(value(Setting.DECOMPOUND).toUpperCase(Locale.ROOT)),
+                        KoreanPartOfSpeechStopFilter.DEFAULT_STOP_TAGS,
+                        false);
+            case ENGLISH -> new EnglishAnalyzer();
+            case STANDARD -> new StandardAnalyzer();
+            case CJK -> new CJKAnalyzer();
+            case WHITESPACE -> new WhitespaceAnalyzer();
+            case TOKENS -> new WhitespaceAnalyzer(IndexWriter.MAX_TERM_LENGTH); // so that it cuts no token
+            case SKLEARN -> {
+                String[] range = value(Setting.NGRAM_RANGE).split("-", 2);
+                yield new SklearnAnalyzer(Integer.parseInt(range[0]), Integer.parseInt(range[1]));
+            }
         };
     }
 
-    private Analyzer createKorean() {
-        KoreanSearchAnalyzer.Builder builder = KoreanSearchAnalyzer.builder().warnings(warnings::add);
-        for (Words words : lists) {
-            switch (words.kind()) {
-                case USER_DICTIONARY -> builder.userDictionary(words.text(), words.source());
-                case SYNONYMS -> builder.synonyms(words.text(), words.source());
-                case STOP_WORDS -> builder.stopWords(words.text(), words.source());
-                case STOP_TAGS -> builder.stopTags(words.text(), words.source());
-            }
-        }
-        return builder.build();
-    }
-
     /**
-     * This analysis of an index, with any synonyms that are asked for in place of its own, since only queries see those.
-     * Refuses other settings that differ. Word lists that are not asked for are the index's.
+     * This analysis of an index, with what is asked for in place of its own where only queries see that: the synonyms,
+     * and whether the evidence that it holds counts. Refuses other settings that differ. Word lists that are not asked
+     * for are the index's.
      */
     Analysis adopt(Analysis asked, Path index) {
-        String advice = "; leave that option out, or change the index with jeoul reindex";
-        if (!asked.name.equals(name)) {
-            throw new BadInputException(index, "was built with the " + name + " analyzer, not " + asked.name + advice);
+        String advice = "; leave that out, or reindex";
+        boolean sameTerms = asked.type == type
+                && (hasEvidence() || !asked.hasEvidence() || !asked.options.containsKey(Setting.EVIDENCE.key()))
+                && type.settings().stream()
+                        .allMatch(setting -> setting.equals(Setting.EVIDENCE)
+                                || value(setting).equals(asked.value(setting)));
+        if (!sameTerms) {
+            throw new BadInputException(index, "was built with the " + this + " analyzer, not " + asked + advice);
         }
+        Analysis adopted = changedTo(asked);
         for (WordList kind : WordList.values()) {
-            if (kind != WordList.SYNONYMS
-                    && !asked.entries(kind).isEmpty()
-                    && !asked.entries(kind).equals(entries(kind))) {
-                String built = entries(kind).isEmpty() ? "without a" : "with another";
-                throw new BadInputException(index, "was built " + built + " --" + kind + " list" + advice);
+            if (kind != WordList.SYNONYMS && !adopted.lists.agreeWith(lists, kind)) {
+                String built = lists.kinds().contains(kind) ? "with another " : "without a ";
+                throw new BadInputException(index, "was built " + built + kind + " list" + advice);
             }
         }
-        return changedTo(asked);
+        return adopted;
     }
 
-    /** The asked analysis, with this one's word lists of the kinds that it does not have. */
+    /** The asked analysis. If the analyzer is the same, the word lists and evidence that it says nothing of are these. */
     Analysis changedTo(Analysis asked) {
-        Stream<Words> kept = lists.stream()
-                .filter(own ->
-                        asked.name.equals(name) && asked.lists.stream().noneMatch(words -> words.kind() == own.kind()));
-        return new Analysis(
-                asked.name, Stream.concat(kept, asked.lists.stream()).toList());
-    }
-
-    private List<String> entries(WordList kind) {
-        return lists.stream()
-                .filter(words -> words.kind() == kind)
-                .flatMap(words -> words.text().lines())
-                .map(String::strip)
-                .filter(line -> !line.isEmpty())
-                .toList();
+        if (!asked.reading(ReadOptions.DEFAULT).equals(reading(ReadOptions.DEFAULT))) {
+            throw new BadInputException("an index of your own tokens holds them in place of the text, so " + this
+                    + " cannot become " + asked + "; index the corpus into a new folder");
+        }
+        if (asked.type != type) {
+            return asked;
+        }
+        Map<String, String> merged = new HashMap<>(options);
+        type.settings().stream()
+                .filter(setting -> !setting.equals(Setting.EVIDENCE))
+                .forEach(setting -> merged.remove(setting.key()));
+        asked.lists.kinds().forEach(kind -> merged.remove(kind.option()));
+        merged.putAll(asked.options);
+        return new Analysis(type, merged, lists.replacedBy(asked.lists));
     }
 
     /** The name and the word lists themselves, to keep with an index or a result. */
     public Map<String, String> toMap() {
-        Map<String, String> data = new HashMap<>(Map.of(NAME_KEY, name));
-        for (WordList kind : WordList.values()) {
-            if (!entries(kind).isEmpty()) {
-                data.put(key(kind), String.join("\n", entries(kind)));
-            }
-        }
+        Map<String, String> data = lists.toMap();
+        data.put(NAME_KEY, name());
         return data;
     }
 
-    /** The reverse of {@link #toMap}. */
+    /** The reverse of {@link #toMap}. It reads no file. */
     public static Analysis fromMap(Map<String, String> data) {
-        Analysis analysis = named(data.getOrDefault(NAME_KEY, ""));
-        for (WordList kind : WordList.values()) {
-            String text = data.get(key(kind));
-            analysis = text == null ? analysis : analysis.with(kind, text, "the stored " + kind);
-        }
-        return analysis;
-    }
-
-    private static String key(WordList kind) {
-        return "jeoul." + kind;
+        return parse(data.getOrDefault(NAME_KEY, ""), WordLists.fromMap(data));
     }
 
     @Override
     public String toString() {
-        return name;
+        return name();
     }
 }

@@ -153,7 +153,7 @@ final class IndexFormat {
 
     private static void addWords(
             org.apache.lucene.document.Document fields, String name, String text, Analysis analysis) {
-        if (analysis.analyzer() instanceof KoreanSearchAnalyzer korean) {
+        if (analysis.hasEvidence() && analysis.analyzer() instanceof KoreanSearchAnalyzer korean) {
             korean.addTo(fields, name, text);
         } else {
             fields.add(new Field(name, text, WORDS));

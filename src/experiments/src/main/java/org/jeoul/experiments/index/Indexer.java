@@ -134,7 +134,7 @@ public final class Indexer {
             writer.deleteDocuments(
                     corpus.sources().stream().map(IndexFormat::sourceTerm).toArray(Term[]::new));
             DocumentChecks checks = new DocumentChecks(old);
-            append(writer, corpus, analysis, checks::check);
+            append(writer, analysis.source(corpus), analysis, checks::check);
             writer.setLiveCommitData(IndexFormat.commitData(analysis).entrySet());
             if (reindex || checks.count() >= SHARE_WORTH_MERGING * before) {
                 writer.forceMerge(1);

@@ -10,7 +10,6 @@ import java.util.concurrent.ForkJoinPool;
 import org.apache.lucene.index.DirectoryReader;
 import org.apache.lucene.search.ConstantScoreQuery;
 import org.apache.lucene.search.Explanation;
-import org.apache.lucene.search.IndexSearcher;
 import org.apache.lucene.search.Query;
 import org.apache.lucene.search.ScoreDoc;
 import org.apache.lucene.search.TaskExecutor;
@@ -90,7 +89,7 @@ public final class ModelSearcher {
                     reader,
                     fields,
                     minMatch,
-                    model.name().equals("bm25"));
+                    index.analysis().ranksOnEvidence(model));
         }
         return queries;
     }
@@ -132,18 +131,8 @@ public final class ModelSearcher {
             return query;
         }
         Rm3 feedback = new Rm3(model.feedback().get(), fields, this::countWords);
-        BagOfWordsQuery expanded = feedback.expand(forQuery(text).findingHitsOf(query), query.terms());
+        BagOfWordsQuery expanded = feedback.expand(forQuery(text).searcher, query, query.terms());
         return query.expandedTo(expanded, minMatch.equals(MinMatch.ONE));
-    }
-
-    /** Feedback searches with the terms alone, but only true hits may lend it theirs. */
-    private IndexSearcher findingHitsOf(TextQuery query) {
-        return new IndexSearcher(reader) {
-            @Override
-            public TopDocs search(Query terms, int n) throws IOException {
-                return searcher.search(query, n);
-            }
-        };
     }
 
     private Map<BytesRef, Integer> countWords(int doc) throws IOException {

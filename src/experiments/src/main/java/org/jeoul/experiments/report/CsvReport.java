@@ -8,6 +8,7 @@ import java.util.List;
 import org.apache.commons.csv.CSVFormat;
 import org.jeoul.experiments.eval.Comparison;
 import org.jeoul.experiments.eval.Measure;
+import org.jeoul.experiments.eval.SignificanceTest;
 import org.jeoul.experiments.experiment.CollectionResult;
 import org.jeoul.experiments.experiment.Results;
 import org.jeoul.experiments.experiment.SystemResult;
@@ -27,7 +28,9 @@ final class CsvReport {
             "p_holm",
             "wins",
             "ties",
-            "losses");
+            "losses",
+            "ranked_on",
+            "test");
 
     private CsvReport() {}
 
@@ -37,13 +40,15 @@ final class CsvReport {
             for (SystemResult system : collection.systems()) {
                 for (Measure measure : results.measures()) {
                     CSVFormat.RFC4180.printRecord(
-                            out, row(collection, system, measure).toArray());
+                            out,
+                            row(collection, system, measure, results.test()).toArray());
                 }
             }
         }
     }
 
-    private static List<Object> row(CollectionResult collection, SystemResult system, Measure measure) {
+    private static List<Object> row(
+            CollectionResult collection, SystemResult system, Measure measure, SignificanceTest test) {
         List<Object> row = new ArrayList<>(List.of(
                 text(collection.name()),
                 text(system.name()),
@@ -56,7 +61,9 @@ final class CsvReport {
             row.addAll(
                     List.of(c.difference(), c.low(), c.high(), c.p(), c.adjustedP(), c.wins(), c.ties(), c.losses()));
         }
-        row.addAll(Collections.nCopies(HEADER.size() - row.size(), ""));
+        row.addAll(Collections.nCopies(HEADER.indexOf("ranked_on") - row.size(), ""));
+        row.add(text(system.rankedOn()));
+        row.add(c == null ? "" : test.description());
         return row;
     }
 

@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import org.apache.lucene.search.Explanation;
 import org.apache.lucene.util.IOUtils;
+import org.jeoul.experiments.eval.Judgements;
 import org.jeoul.experiments.eval.Measure;
 import org.jeoul.experiments.experiment.CollectionResult;
 import org.jeoul.experiments.experiment.MovedQuery;
@@ -36,8 +37,8 @@ final class HtmlReport {
         Measure measure = results.measures().getFirst();
         ResultTable table = ResultTable.of(results);
         Map<String, Object> page = Map.of(
-                "header", table.header(),
-                "rows", table.rows().stream().map(row -> Map.of("cells", row)).toList(),
+                "header", table.header().subList(0, table.header().size() - 1),
+                "rows", table.rows().stream().map(HtmlReport::row).toList(),
                 "notes", table.notes(),
                 "measure", measure,
                 "versions", results.versions(),
@@ -54,13 +55,23 @@ final class HtmlReport {
                 .execute(out, page);
     }
 
+    /** What a system ranked on goes under its name, where a wide table cannot scroll it out of sight. */
+    private static Map<String, Object> row(List<String> cells) {
+        return Map.of(
+                "collection", cells.getFirst(),
+                "system", cells.get(1),
+                "figures", cells.subList(ResultTable.LABELS, cells.size() - 1),
+                "rankedOn", cells.getLast());
+    }
+
     private static Map<String, Object> collection(CollectionResult collection, Measure measure) {
         return Map.of(
                 "name", collection.name(),
                 "size",
-                        format(
-                                "%,d documents, %,d judged queries",
-                                collection.documents(), collection.topics().size()),
+                        (collection.documents() == 0 ? "" : format("%,d documents, ", collection.documents()))
+                                + format(
+                                        "%,d judged queries",
+                                        collection.topics().size()),
                 "warnings", collection.warnings(),
                 "systems",
                         collection.systems().stream()
@@ -98,12 +109,12 @@ final class HtmlReport {
     }
 
     private static Map<String, Object> hit(MovedQuery.ExplainedHit hit) {
-        Integer grade = hit.grade();
+        Double grade = hit.grade();
         return Map.of(
                 "rank", hit.rank(),
                 "id", hit.id(),
                 "score", format("%.4f", hit.score()),
-                "grade", grade == null ? "not judged" : "grade " + grade,
+                "grade", grade == null ? "not judged" : "grade " + Judgements.format(grade),
                 "gains", grade != null && grade > 0,
                 "pieces", pieces(hit.snippet()),
                 "explanation", shortened(hit.explanation()).toString());

@@ -19,6 +19,8 @@ import org.jeoul.search.calibration.CalibrationError;
 final class JsonReport {
     private static final ObjectMapper JSON = new ObjectMapper();
     private static final List<Measure> CURVE = Measure.parseAll(List.of("iprec_at_recall"));
+    private static final List<Measure> RECALL =
+            Measure.parseAll(List.of("recall.1,2,3,5,10,20,30,50,100,200,500,1000"));
 
     private JsonReport() {}
 
@@ -30,13 +32,14 @@ final class JsonReport {
         ObjectNode root = JSON.createObjectNode();
         root.putPOJO("versions", results.versions());
         root.putPOJO("measures", measures.stream().map(Measure::toString).toList());
+        root.put("test", results.test().description());
         ArrayNode collections = root.putArray("collections");
         for (CollectionResult collection : results.collections()) {
             ObjectNode node = collections.addObject();
             node.put("name", collection.name()).put("documents", collection.documents());
             node.putPOJO("warnings", collection.warnings());
             ArrayNode systems = node.putArray("systems");
-            collection.systems().forEach(system -> addSystem(systems.addObject(), system, measures));
+            collection.systems().forEach(system -> addSystem(systems.addObject(), system, measures, results.depth()));
             ArrayNode queries = node.putArray("queries");
             for (Topic topic : collection.topics()) {
                 queries.addObject().put("id", topic.id()).put("text", topic.text());
@@ -45,8 +48,8 @@ final class JsonReport {
         return root;
     }
 
-    private static void addSystem(ObjectNode node, SystemResult system, List<Measure> measures) {
-        node.put("name", system.name()).putPOJO("seconds", system.seconds());
+    private static void addSystem(ObjectNode node, SystemResult system, List<Measure> measures, int depth) {
+        node.put("name", system.name()).put("rankedOn", system.rankedOn()).putPOJO("seconds", system.seconds());
         for (Measure measure : measures) {
             String name = measure.toString();
             node.withObjectProperty("figures").put(name, system.evaluation().overall(measure));
@@ -58,6 +61,11 @@ final class JsonReport {
         node.putPOJO(
                 "precisionAtRecall",
                 CURVE.stream().map(system.evaluation()::overall).toList());
+        ObjectNode recall = node.putObject("recallAt");
+        RECALL.stream()
+                .filter(measure -> measure.depth() <= depth)
+                .forEach(measure -> recall.put(
+                        Integer.toString(measure.depth()), system.evaluation().overall(measure)));
         Tuning tuning = system.tuning();
         if (tuning != null) {
             node.putObject("tuning")
@@ -74,18 +82,14 @@ final class JsonReport {
         if (calibrated != null) {
             ObjectNode calibration = JSON.valueToTree(calibrated.fitted().calibration());
             node.set("calibration", calibration);
-            addError(calibration.putObject("fitted"), calibrated.fitted().error());
-            CalibrationError estimated = calibrated.estimated();
-            if (estimated != null) {
-                addError(calibration.putObject("estimated"), estimated);
-            }
+            CalibrationError error = calibrated.fitted().error();
+            calibration
+                    .putObject("fitted")
+                    .put("expectedError", error.expected())
+                    .put("brier", error.brier());
         }
         ObjectNode perQuery = node.putObject("perQuery");
         measures.forEach(measure ->
                 perQuery.putPOJO(measure.toString(), system.evaluation().perQuery(measure)));
-    }
-
-    private static void addError(ObjectNode node, CalibrationError error) {
-        node.put("expectedError", error.expected()).put("brier", error.brier());
     }
 }

@@ -17,7 +17,7 @@ final class MarkdownReport {
         ResultTable table = ResultTable.of(results);
         out.write(row(table.header()));
         out.write("|---".repeat(ResultTable.LABELS)
-                + "|---:".repeat(table.header().size() - ResultTable.LABELS) + "|\n");
+                + "|---:".repeat(table.header().size() - ResultTable.LABELS - 1) + "|---|\n");
         for (List<String> row : table.rows()) {
             out.write(row(row));
         }

@@ -17,7 +17,9 @@ public enum ReportFormat {
     /** A row for each collection, system and measure, with every digit. */
     CSV,
     /** Every figure, those of each query and grid point included. */
-    JSON;
+    JSON,
+    /** A table for a paper. */
+    LATEX;
 
     /** The format that a file's extension names. */
     public static ReportFormat of(Path file) {
@@ -26,7 +28,8 @@ public enum ReportFormat {
             case "md", "markdown" -> MARKDOWN;
             case "csv" -> CSV;
             case "json" -> JSON;
-            default -> throw new BadInputException(file, "a report's name must end in .html, .md, .csv or .json");
+            case "tex" -> LATEX;
+            default -> throw new BadInputException(file, "a report's name must end in .html, .md, .tex, .csv or .json");
         };
     }
 
@@ -47,6 +50,7 @@ public enum ReportFormat {
             case MARKDOWN -> MarkdownReport.write(results, out);
             case CSV -> CsvReport.write(results, out);
             case JSON -> JsonReport.write(results, out);
+            case LATEX -> LatexReport.write(results, out);
         }
     }
 }

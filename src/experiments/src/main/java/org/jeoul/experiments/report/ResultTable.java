@@ -1,6 +1,7 @@
 package org.jeoul.experiments.report;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -17,28 +18,28 @@ import org.jeoul.search.calibration.CalibrationError;
 /**
  * An experiment's table as text, for the terminal, Markdown and HTML alike.
  *
- * @param rows each has two labels, the collection and the system, and then figures
+ * @param rows each has two labels, the collection and the system, then figures, and last what the system ranked on
  * @param notes sentences to go below it
  */
 public record ResultTable(List<String> header, List<List<String>> rows, List<String> notes) {
-    /** How many columns hold labels. */
+    /** How many columns at the start hold labels. */
     public static final int LABELS = 2;
 
     /** Lays out the results. */
     public static ResultTable of(Results results) {
         Measure first = results.measures().getFirst();
-        boolean compared =
-                results.collections().stream().anyMatch(c -> c.systems().size() > 1);
+        boolean compared = results.hasComparisons();
         List<String> header = new ArrayList<>(List.of("collection", "system"));
         results.measures().forEach(measure -> header.add(measure.toString()));
         List<String> notes = new ArrayList<>();
         if (compared) {
             header.addAll(List.of("change", "95% CI", "p", "won/lost"));
-            notes.add("* differs from the collection's first system at p < 0.05 (paired t-test, Holm's correction).");
-            notes.add("The change, its uncorrected interval, the corrected p and the queries won and lost are of "
+            notes.add("* differs from the collection's first system at p < 0.05 ("
+                    + results.test().description() + ", Holm's correction).");
+            notes.add("The change, its uncorrected t interval, the corrected p and the queries won and lost are of "
                     + first + ".");
         }
-        header.addAll(List.of("index s", "search s"));
+        header.addAll(List.of("index s", "search s", "ranked on"));
 
         List<List<String>> rows = new ArrayList<>();
         for (CollectionResult collection : results.collections()) {
@@ -46,8 +47,9 @@ public record ResultTable(List<String> header, List<List<String>> rows, List<Str
                 List<String> row = new ArrayList<>(List.of(collection.name(), system.name()));
                 results.measures().forEach(measure -> row.add(figure(system, measure)));
                 row.addAll(compared ? comparison(system, first) : List.of());
-                row.add(format("%.2f", system.seconds().indexing()));
-                row.add(format("%.2f", system.seconds().searching()));
+                row.add(seconds(system.seconds().indexing()));
+                row.add(seconds(system.seconds().searching()));
+                row.add(system.rankedOn());
                 rows.add(row);
                 addNotes(collection.name() + ", " + system.name() + ": ", system, notes);
             }
@@ -56,6 +58,10 @@ public record ResultTable(List<String> header, List<List<String>> rows, List<Str
             rows.addAll(means(results, header.size()));
         }
         return new ResultTable(header, rows, notes);
+    }
+
+    private static String seconds(double seconds) {
+        return seconds == 0 ? "" : format("%.2f", seconds);
     }
 
     /** A space stands in for a missing star, so that digits line up. */
@@ -90,15 +96,9 @@ public record ResultTable(List<String> header, List<List<String>> rows, List<Str
         }
         SystemResult.Calibrated calibrated = system.calibration();
         if (calibrated != null) {
-            CalibrationError estimated = calibrated.estimated();
-            notes.add(subject + "calibration error "
-                    + describe(calibrated.fitted().error()) + " fitted to judgements"
-                    + (estimated != null ? ", " + describe(estimated) + " estimated without them" : ""));
+            CalibrationError error = calibrated.fitted().error();
+            notes.add(subject + format("calibration error %.4f (Brier %.4f)", error.expected(), error.brier()));
         }
-    }
-
-    private static String describe(CalibrationError error) {
-        return format("%.4f (Brier %.4f)", error.expected(), error.brier());
     }
 
     /** For the systems that ran on every collection. */
@@ -119,9 +119,8 @@ public record ResultTable(List<String> header, List<List<String>> rows, List<Str
                         .sum();
                 row.add(measure.format(sum / systems.size()) + " ");
             }
-            while (row.size() < width) {
-                row.add("");
-            }
+            row.addAll(Collections.nCopies(width - 1 - row.size(), ""));
+            row.add(systems.getFirst().rankedOn());
             rows.add(row);
         });
         return rows;

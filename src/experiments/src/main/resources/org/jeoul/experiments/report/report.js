@@ -24,7 +24,7 @@ function draw(parent, kind, title, subtitle, option) {
     animation: false,
     color: PALETTE,
     textStyle: {fontFamily: getComputedStyle(document.body).fontFamily},
-    grid: {left: 52, right: 12, top: 12, bottom: 42},
+    grid: {left: 52, right: 20, top: 12, bottom: 42},
     ...option,
     tooltip: {renderMode: 'richText', confine: true, ...option.tooltip},
   });
@@ -34,6 +34,23 @@ function draw(parent, kind, title, subtitle, option) {
 
 function axis(name, gap, rest) {
   return {name, nameLocation: 'middle', nameGap: gap, ...rest};
+}
+
+// ECharts' own legend either pages or covers the plot when there are many systems.
+function legend(figure, systems) {
+  systems.forEach((system, i) => {
+    element(figure, 'span', `● ${system.name}`).style.color = PALETTE[i % PALETTE.length];
+  });
+}
+
+function recallAtK(parent, systems) {
+  const figure = draw(parent, 'recall', 'Recall at k', 'share of the relevant documents found, mean over queries', {
+    tooltip: {trigger: 'axis', valueFormatter: value => value.toFixed(4)},
+    xAxis: axis('k', 25, {type: 'category', boundaryGap: false, data: Object.keys(systems[0].recallAt)}),
+    yAxis: axis('recall', 38, {scale: true}),
+    series: systems.map(system => ({type: 'line', name: system.name, data: Object.values(system.recallAt)})),
+  });
+  legend(figure, systems);
 }
 
 function precisionAndRecall(parent, systems) {
@@ -47,10 +64,7 @@ function precisionAndRecall(parent, systems) {
       data: system.precisionAtRecall.map((precision, tenth) => [tenth / 10, precision]),
     })),
   });
-  // ECharts' own legend either pages or covers the plot when there are many systems.
-  systems.forEach((system, i) => {
-    element(figure, 'span', `● ${system.name}`).style.color = PALETTE[i % PALETTE.length];
-  });
+  legend(figure, systems);
 }
 
 function winsAndLosses(parent, system, baseline, queries) {
@@ -119,6 +133,7 @@ function heatMap(parent, {name, tuning: {axes, best, fitted}}) {
 
 document.querySelectorAll('.charts').forEach((parent, i) => {
   const {systems, queries} = results.collections[i];
+  recallAtK(parent, systems);
   precisionAndRecall(parent, systems);
   systems.filter(system => system.tuning).forEach(system => heatMap(parent, system));
   systems.slice(1).forEach(system => winsAndLosses(parent, system, systems[0], queries));

@@ -86,6 +86,26 @@ class EvaluatorTest {
         }
     }
 
+    /** nDCG is (0.5 + 1.5/log2(3)) / (1.5 + 0.5/log2(3)). */
+    @Test
+    void aFractionalGradeIsAGainAndIsRelevantFromItsLevel() {
+        Judgements judged = Judgements.of(Map.of("q", Map.of("a", 0.5, "b", 1.5)));
+        Evaluation usual = Evaluator.of().evaluate(judged, RUN);
+        assertEquals(0.796708, usual.overall("ndcg"), 1e-6);
+        assertEquals(0.5, usual.overall("map"));
+        assertTrue(usual.warnings().getFirst().startsWith("grades between 0 and 1"));
+        Evaluation lowered = new Evaluator(List.of(), 0.5, 10, false).evaluate(judged, RUN);
+        assertEquals(1, lowered.overall("map"));
+        assertEquals(List.of(), lowered.warnings());
+    }
+
+    /** Version 9 holds scores as floats, so that these two tie and the greater id wins. */
+    @Test
+    void scoresKeepEveryDigitAsInTrecEval10() {
+        assertEquals(
+                "a", Ranking.of(Map.of("a", 0.9222621453, "b", 0.9222621452)).id(0));
+    }
+
     @Test
     void tiesGoToTheGreaterIdInByteOrder() {
         Ranking ranking = Ranking.of(Map.of("10", 0.0, "9", -0.0, "😀", 0.0, "ｚ", 0.0));
@@ -143,6 +163,7 @@ class EvaluatorTest {
     void everyNameParsesBack() {
         for (Measure measure : Measure.parseAll(List.of("all_trec", "MRR@7"))) {
             assertEquals(measure, Measure.parse(measure.toString()));
+            assertEquals(measure, Measure.parse(measure.paperName()));
         }
     }
 

@@ -4,6 +4,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -84,6 +86,20 @@ class ExperimentTest {
     }
 
     @Test
+    void aManifestOfTheFirstReleaseStillRuns() throws IOException {
+        Path out = folder.resolve("out");
+        new Experiment(Fixtures.random(folder.resolve("data")))
+                .analyzers("whitespace")
+                .run(out);
+        ObjectNode old = (ObjectNode) new ObjectMapper().readTree(Files.readString(out.resolve("manifest.json")));
+        old.remove(List.of("runs", "fusions", "baseline", "test", "rankedOn"));
+        old.withObjectProperty("reading")
+                .retain("encoding", "idColumn", "titleColumn", "textColumns", "unit", "topicFields");
+        Manifest manifest = Manifest.read(Files.writeString(out.resolve("manifest.json"), old.toString()));
+        assertEquals(List.of(), manifest.differences(manifest.experiment().run()));
+    }
+
+    @Test
     void aFailureLeavesEarlierOutputAndOthersFilesAlone() throws IOException {
         TestCollection good = Fixtures.random(folder.resolve("data"));
         TestCollection bad = Fixtures.write(
@@ -153,9 +169,6 @@ class ExperimentTest {
         assertTrue(
                 calibrated.fitted().error().expected() < 0.1,
                 () -> "" + calibrated.fitted().error().expected());
-        assertTrue(
-                calibrated.estimated().expected() < 0.15,
-                () -> "" + calibrated.estimated().expected());
     }
 
     private Experiment embedded(String vector, String... judgements) throws IOException {

@@ -234,7 +234,7 @@ class IndexerTest {
             assertEquals("집, 주택", index.analysis().toMap().get("jeoul.synonyms"));
         }
         Indexer more = new Indexer(folder()).analysis(korean.with(WordList.STOP_WORDS, "집", "more"));
-        assertError("built without a --stop-words list", () -> more.add(phone));
+        assertError("built without a stop-words list", () -> more.add(phone));
     }
 
     @Test

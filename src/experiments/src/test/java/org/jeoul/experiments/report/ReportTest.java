@@ -2,6 +2,7 @@ package org.jeoul.experiments.report;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertLinesMatch;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -22,6 +23,7 @@ import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
+import org.jeoul.experiments.eval.SignificanceTest;
 import org.jeoul.experiments.experiment.Experiment;
 import org.jeoul.experiments.experiment.Fixtures;
 import org.jeoul.experiments.experiment.Results;
@@ -78,6 +80,8 @@ class ReportTest {
         assertTrue(shown.contains("<mark>보증금</mark> &lt;/script&gt;&lt;script&gt;document.title='ran'"));
         assertTrue(shown.contains("idf, computed as"));
         assertTrue(shapes(shown, "curves", "<path") >= 22, "eleven points for each of two systems");
+        assertTrue(shapes(shown, "recall", "<path") >= 24, "twelve ranks for each of two systems");
+        assertTrue(shown.contains("<small>ranked on words</small>") && dom.contains("trec_eval 10.0"));
         assertTrue(shapes(shown, "heat", "<path") >= 100, "a cell for each point");
         assertEquals(1, shapes(shown, "changes", "fill=\"#1668b5\""), "one win");
     }
@@ -97,6 +101,7 @@ class ReportTest {
             CSVRecord second = csv.getRecords().get(1);
             assertEquals("'" + NAME, second.get("collection"));
             assertEquals(List.of("1.0", "0.5"), List.of(second.get("value"), second.get("difference")));
+            assertEquals("words", second.get("ranked_on"));
         }
     }
 
@@ -105,11 +110,48 @@ class ReportTest {
         assertTrue(text(ReportFormat.MARKDOWN).contains("| =1+1\\|\\<b\\> | whitespace bm25:b=1 | 1.0000 | +0.5000 |"));
     }
 
+    /** The second run wins each of six queries, which two of the 64 choices of signs would do. */
+    @Test
+    void latexMarksTheBestAndTheSignificantAndKeepsNamesAsText() throws IOException {
+        StringBuilder judged = new StringBuilder();
+        StringBuilder poor = new StringBuilder();
+        for (int query = 0; query < 6; query++) {
+            judged.append(query + " a 1\n");
+            poor.append(query + " b 1\n" + query + " a 2\n");
+        }
+        Results runs = Experiment.ofJudgements(Files.writeString(folder.resolve("50%_b.qrels"), judged), null)
+                .runs(
+                        Files.writeString(folder.resolve("[a]&{b}#^~$--.txt"), poor),
+                        Files.writeString(folder.resolve("good.txt"), judged))
+                .measures("recip_rank", "recall.2")
+                .test(SignificanceTest.RANDOMIZATION)
+                .run();
+        StringWriter latex = new StringWriter();
+        ReportFormat.of(Path.of("table.tex")).write(runs, latex);
+        String name = "{[}a]\\&\\{b\\}\\#\\textasciicircum{}\\textasciitilde{}\\$-{}-";
+        assertLinesMatch(
+                List.of(
+                        ">> the opening >>",
+                        ".caption.*paired randomization test.*",
+                        ">> the tabular >>",
+                        "System & Ranked on & MRR & R@2 \\\\",
+                        "\\midrule",
+                        "\\multicolumn{4}{l}{\\emph{50\\%\\_b}} \\\\",
+                        name + " & the run " + name + ".txt & 0.5000 & \\textbf{1.0000} \\\\",
+                        "good & the run good.txt & \\textbf{1.0000}$^\\dagger$ & \\textbf{1.0000} \\\\",
+                        ">> the closing >>"),
+                latex.toString().lines().toList());
+        assertTrue(text(ReportFormat.LATEX).contains("=1+1\\textbar{}\\textless{}b\\textgreater{}"));
+    }
+
     @Test
     void jsonHasEachQuerysFigure() throws IOException {
         JsonNode systems = new ObjectMapper().readTree(text(ReportFormat.JSON)).at("/collections/0/systems");
         assertEquals(0.5, systems.at("/0/perQuery/recip_rank/0").asDouble());
         assertEquals(1, systems.at("/1/comparisons/recip_rank/wins").asInt());
+        assertEquals("words", systems.at("/0/rankedOn").asText());
+        assertEquals(0, systems.at("/0/recallAt/1").asDouble(-1));
+        assertEquals(1, systems.at("/0/recallAt/2").asDouble());
     }
 
     private static String text(ReportFormat format) throws IOException {

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -18,48 +19,38 @@ import org.jspecify.annotations.Nullable;
  * single name was chosen by the user: it may be nested, and every record must have it.
  */
 record Columns(List<String> id, List<String> title, List<List<String>> texts, List<String> vector, boolean tokens) {
-    private static final List<String> VECTOR = split("vector embedding");
+    private static final String TEXT = "text contents content body passage document 본문 내용 page_content pagecontent";
+    private static final String VECTOR = "vector embedding";
 
     static Columns ofDocuments(ReadOptions options) {
-        List<List<String>> texts = options.textColumns().stream()
-                .map(name -> List.of(TableFile.fold(name)))
-                .toList();
-        String usual = "text contents content body passage document 본문 내용 page_content pagecontent";
-        return of(
-                options,
-                names(options.idColumn(), split("_id id docid doc_id docno pid id_")),
-                names(options.titleColumn(), split("title 제목")),
-                texts.isEmpty() ? List.of(split(usual)) : texts,
-                names(options.vectorColumn(), VECTOR));
+        boolean tokens = options.tokenColumn() != null;
+        Stream<List<String>> chosen = options.textColumns().stream().map(name -> names(name, TEXT));
+        boolean single = tokens || options.textColumns().isEmpty();
+        return new Columns(
+                names(options.idColumn(), "_id id docid doc_id docno pid id_"),
+                tokens ? List.of() : names(options.titleColumn(), "title 제목"),
+                single ? List.of(names(options.tokenColumn(), TEXT)) : chosen.toList(),
+                names(options.vectorColumn(), VECTOR),
+                tokens);
     }
 
     static Columns ofQueries(ReadOptions options) {
-        List<String> text = split("text query question title contents 질의 질문 검색어");
-        return of(options, split("_id qid query_id query-id id 번호"), List.of(), List.of(text), VECTOR);
+        List<String> id = names(null, "_id qid query_id query-id id 번호");
+        List<String> text = names(options.tokenColumn(), "text query question title contents 질의 질문 검색어");
+        return new Columns(id, List.of(), List.of(text), names(null, VECTOR), options.tokenColumn() != null);
     }
 
-    private static Columns of(
-            ReadOptions options, List<String> id, List<String> title, List<List<String>> texts, List<String> vector) {
-        return options.tokenColumn() == null
-                ? new Columns(id, title, texts, vector, false)
-                : new Columns(id, List.of(), List.of(names(options.tokenColumn(), List.of())), vector, true);
-    }
-
-    private static List<String> names(@Nullable String chosen, List<String> usual) {
-        return chosen == null ? usual : List.of(TableFile.fold(chosen));
-    }
-
-    private static List<String> split(String names) {
-        return List.of(names.split(" "));
+    private static List<String> names(@Nullable String chosen, String usual) {
+        return chosen == null ? List.of(usual.split(" ", -1)) : List.of(TableFile.fold(chosen));
     }
 
     List<String> allNames() {
-        return Stream.concat(Stream.of(id, title, vector), texts.stream())
-                .flatMap(List::stream)
-                .toList();
+        List<String> names = new ArrayList<>();
+        Stream.concat(Stream.of(id, title, vector), texts.stream()).forEach(names::addAll);
+        return names;
     }
 
-    /** The document in a record, with an empty id if it has none. What is left of the record becomes its metadata. */
+    /** The document in a record, with an empty id if it has none. The keys that it does not use are its metadata. */
     Document document(Map<String, @Nullable Object> record, Place place) throws IOException {
         Map<String, String> keys = new HashMap<>();
         for (String key : record.keySet()) {
@@ -70,24 +61,19 @@ record Columns(List<String> id, List<String> title, List<List<String>> texts, Li
         if (vector.size() > 1 && !(record.get(keys.get("embedding")) instanceof List)) {
             keys.remove("embedding"); // such as the name of a model
         }
-        List<String> used = new ArrayList<>();
+        Map<String, @Nullable Object> unused = new LinkedHashMap<>(record);
         Function<List<String>, @Nullable Object> take = column -> {
             for (String name : column) {
                 if (keys.containsKey(name)) {
-                    used.add(keys.get(name));
+                    unused.remove(keys.get(name));
                     return Metadata.find(record.get(keys.get(name)), "");
                 }
             }
-            Object nested = column.size() == 1 ? Metadata.find(record, column.getFirst()) : null;
-            if (nested == null && (column.size() == 1 || texts.contains(column))) {
-                throw missing(column, record.keySet(), place);
-            }
-            return nested;
+            return nested(column, record, place);
         };
-        String text = null;
-        for (List<String> column : texts) {
-            String part = text(take.apply(column), column, place);
-            text = text == null ? part : text + "\n" + part;
+        String text = text(take.apply(texts.getFirst()), texts.getFirst(), place);
+        for (List<String> more : texts.subList(1, texts.size())) {
+            text += "\n" + text(take.apply(more), more, place);
         }
         Object given = take.apply(id);
         String name = text(given, id, place).strip();
@@ -95,9 +81,17 @@ record Columns(List<String> id, List<String> title, List<List<String>> texts, Li
             throw place.error(name.isEmpty() ? "the id is empty" : "the id must be one value, not an array");
         }
         String heading = text(take.apply(title), title, place);
-        float[] numbers = Json.vector(take.apply(vector), place::error);
-        used.forEach(record::remove);
-        return new Document(name, heading, String.valueOf(text), numbers, place).withMetadata(Metadata.lift(record));
+        float[] numbers = numbers(take.apply(vector), place::error);
+        return new Document(name, heading, text, numbers, place, Metadata.lift(unused), null);
+    }
+
+    /** The value of a column that is no key of the record itself; null if it is optional. */
+    private @Nullable Object nested(List<String> column, Map<String, @Nullable Object> record, Place place) {
+        Object value = column.size() == 1 ? Metadata.find(record, column.getFirst()) : null;
+        if (value == null && (column.size() == 1 || texts.contains(column))) {
+            throw missing(column, record.keySet(), place);
+        }
+        return value;
     }
 
     /** The elements of an array take a line each, or are tokens, within which a no-break space stands for a space. */
@@ -113,6 +107,24 @@ record Columns(List<String> id, List<String> title, List<List<String>> texts, Li
             parts.add(tokens ? Metadata.text(part).replaceAll("\\p{javaWhitespace}", "\u00A0") : Metadata.text(part));
         }
         return String.join(tokens ? " " : "\n", parts);
+    }
+
+    /** The numbers of an array; null if it is empty or missing. */
+    static float @Nullable [] numbers(@Nullable Object value, Function<String, BadInputException> error)
+            throws IOException {
+        Object array = value instanceof String text ? EmbeddedJson.arrayOrText(text.strip()) : value;
+        if (array == null || array.equals("")) {
+            return null;
+        }
+        List<?> numbers = array instanceof List<?> list ? list : List.of(Float.NaN);
+        float[] vector = new float[numbers.size()];
+        for (int i = 0; i < vector.length; i++) {
+            vector[i] = numbers.get(i) instanceof Number number ? number.floatValue() : Float.NaN;
+            if (!Float.isFinite(vector[i])) {
+                throw error.apply("a vector must be an array of finite numbers, such as [0.1, 0.2]");
+            }
+        }
+        return vector.length == 0 ? null : vector;
     }
 
     BadInputException missing(List<String> column, Collection<String> found, Place place) {

@@ -37,6 +37,10 @@ public record Document(
         this(id, title, text, null, null);
     }
 
+    Document withId(String id) {
+        return new Document(id, title, text, vector, place, metadata, source);
+    }
+
     public Document withVector(float... vector) {
         return new Document(id, title, text, vector, place, metadata, source);
     }

@@ -19,7 +19,7 @@ final class Exports {
         }
         if (record.containsKey("__type__") && record.containsKey("__data__")) {
             Object node = record.get("__data__");
-            return unwrap(node instanceof String json ? Json.object(json, place) : copy(node), place);
+            return unwrap(node instanceof String json ? EmbeddedJson.object(json, place) : copy(node), place);
         }
         if (record.containsKey("page_content") || record.containsKey("pageContent")) {
             record.remove("id", null); // LangChain's way of having none

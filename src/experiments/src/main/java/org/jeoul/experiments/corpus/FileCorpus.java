@@ -6,7 +6,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.List;
-import java.util.regex.Pattern;
 import org.apache.lucene.util.IOConsumer;
 import org.jeoul.experiments.io.BadInputException;
 import org.jeoul.experiments.io.TextFile;
@@ -14,21 +13,14 @@ import org.jeoul.experiments.io.TextFile;
 /** The documents of some files. Those with no id are named by their file's path from {@code base}. */
 record FileCorpus(List<Path> files, List<Path> skipped, ReadOptions options, Path base, String batch)
         implements Corpus {
-    /** These lead to another file in every process, even when they lead to a regular one. */
-    private static final Pattern DESCRIPTOR = Pattern.compile("/dev/stdin|/(dev|proc/[^/]+)/fd/\\d+");
-
     @Override
     public void forEach(IOConsumer<Document> action) throws IOException {
-        long[] count = {0};
-        IOConsumer<Document> counted = document -> {
-            count[0]++;
-            action.accept(document);
-        };
+        long count = 0;
         for (Path file : files) {
-            String name = file.equals(TextFile.STANDARD_INPUT) ? "stdin" : name(file);
-            new Records(options, isPipe(file) ? name + batch : name, isPipe(file) ? null : name, counted).read(file);
+            String source = isPipe(file) ? null : name(file);
+            count += new Records(options, source != null ? source : name(file) + batch, source, action).read(file);
         }
-        if (count[0] == 0) {
+        if (count == 0) {
             throw new BadInputException(files.getFirst(), "holds no documents");
         }
     }
@@ -66,18 +58,18 @@ record FileCorpus(List<Path> files, List<Path> skipped, ReadOptions options, Pat
         return bytes / 2;
     }
 
+    /** Standard input and the like lead to another file in every process, even when they lead to a regular one. */
     private static boolean isPipe(Path file) {
         return !Files.isRegularFile(file)
-                || file.equals(TextFile.STANDARD_INPUT)
-                || DESCRIPTOR
-                        .matcher(file.toAbsolutePath().normalize().toString())
-                        .matches();
+                || file.normalize().toString().matches("-|/dev/stdin|/(dev|proc/[^/]+)/fd/\\d+");
     }
 
     private String name(Path file) {
         Path absolute = file.toAbsolutePath().normalize();
         Path root = base.toAbsolutePath().normalize();
-        Path name = absolute.startsWith(root) ? root.relativize(absolute) : absolute;
-        return Normalizer.normalize(name.toString().replace(File.separatorChar, '/'), Normalizer.Form.NFC);
+        String name = (absolute.startsWith(root) ? root.relativize(absolute) : absolute).toString();
+        return file.equals(TextFile.STANDARD_INPUT)
+                ? "stdin"
+                : Normalizer.normalize(name.replace(File.separatorChar, '/'), Normalizer.Form.NFC);
     }
 }

@@ -69,7 +69,7 @@ public final class Metadata {
             record.remove("metadata");
             inner.forEach((key, value) -> record.put(String.valueOf(key), value));
         }
-        return record;
+        return Collections.unmodifiableMap(record);
     }
 
     /** pandas writes a column of whole numbers that has a gap as 12.0. */

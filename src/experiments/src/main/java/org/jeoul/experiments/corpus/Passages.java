@@ -15,7 +15,7 @@ import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import org.apache.lucene.util.IOConsumer;
+import org.apache.commons.io.IOUtils;
 import org.commonmark.node.Heading;
 import org.commonmark.node.Node;
 import org.commonmark.node.SourceSpan;
@@ -42,15 +42,11 @@ final class Passages {
 
     private record Passage(String title, int start, int end) {}
 
-    interface Action {
-        void accept(Document passage, Place place) throws IOException;
-    }
-
     private Passages() {}
 
-    /** Reads a file, whose name and front matter are the metadata of each passage. The passages have no ids yet. */
-    static void read(TextFile file, Records records, Action action) throws IOException {
-        String whole = file.readRest();
+    /** Reads a file, whose name and front matter are the metadata of each passage. */
+    static void read(TextFile file, Records records) throws IOException {
+        String whole = IOUtils.toString(file);
         Matcher front = FRONT_MATTER.matcher(whole);
         Map<String, @Nullable Object> stated = front.lookingAt() ? yaml(front.group(1)) : Map.of();
         String text = stated.isEmpty() ? whole : whole.substring(front.end());
@@ -63,26 +59,9 @@ final class Passages {
             Map<String, @Nullable Object> metadata = new LinkedHashMap<>(stated);
             metadata.putIfAbsent("source", records.fileName);
             metadata.putIfAbsent("line", line);
-            action.accept(
-                    new Document("", passage.title(), text.substring(passage.start(), passage.end()))
-                            .withMetadata(metadata),
-                    new Place(file.path(), line));
-        }
-    }
-
-    /** Cuts a record. One with a vector stays whole, since the vector stands for all of it. */
-    static void cut(Document whole, ReadOptions options, IOConsumer<Document> action) throws IOException {
-        List<Passage> passages = whole.vector() != null ? List.of() : passages(whole.text(), whole.title(), options);
-        if (passages.isEmpty()) {
-            action.accept(whole);
-        }
-        Map<String, @Nullable Object> metadata = new LinkedHashMap<>(whole.metadata());
-        metadata.putIfAbsent("parent", whole.id());
-        int number = 0;
-        for (Passage passage : passages) {
-            String id = whole.id() + (++number == 1 ? "" : "~" + number);
-            String text = whole.text().substring(passage.start(), passage.end());
-            action.accept(new Document(id, passage.title(), text, null, whole.place(), metadata, whole.source()));
+            String content = text.substring(passage.start(), passage.end());
+            records.add(new Document("", passage.title(), content, null, new Place(file.path(), line))
+                    .withMetadata(metadata));
         }
     }
 
@@ -134,10 +113,10 @@ final class Passages {
     /** Empty if it is not keys and values: a text may also begin with a rule. */
     private static Map<String, @Nullable Object> yaml(String frontMatter) throws IOException {
         try (JsonParser yaml = YAMLFactory.builder()
-                .streamReadConstraints(Json.FACTORY.streamReadConstraints())
+                .streamReadConstraints(JsonRecords.FACTORY.streamReadConstraints())
                 .build()
                 .createParser(frontMatter)) {
-            return yaml.nextToken() == JsonToken.START_OBJECT ? Json.object(yaml) : Map.of();
+            return yaml.nextToken() == JsonToken.START_OBJECT ? JsonRecords.object(yaml) : Map.of();
         } catch (JsonProcessingException e) {
             return Map.of();
         }

@@ -35,7 +35,7 @@ public record ReadOptions(
         LINE,
         PARAGRAPH,
         FILE,
-        /** Overlapping passages, cut at headings and sentences. The records of other formats are cut too. */
+        /** Overlapping passages, cut at headings and sentences. */
         PASSAGE,
         /** Passages of Markdown, and lines of other text. */
         AUTO
@@ -81,7 +81,7 @@ public record ReadOptions(
                 encoding, idColumn, titleColumn, textColumns, unit, topicFields, vectorColumn, passages, tokenColumn);
     }
 
-    /** Cuts all text into passages of this size. */
+    /** Cuts Markdown and other plain text into passages of this size. */
     public ReadOptions withPassages(PassageSize size) {
         return new ReadOptions(
                 encoding,

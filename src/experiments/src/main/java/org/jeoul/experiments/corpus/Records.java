@@ -2,6 +2,9 @@ package org.jeoul.experiments.corpus;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Map;
+import java.util.Objects;
+import java.util.StringJoiner;
 import java.util.regex.Pattern;
 import org.apache.lucene.util.IOConsumer;
 import org.jeoul.experiments.corpus.ReadOptions.TextUnit;
@@ -20,6 +23,7 @@ final class Records {
     final String fileName;
     private final @Nullable String source;
     private final IOConsumer<Document> action;
+    private long count;
     private long lastNamedLine;
     private long namedOnLine;
 
@@ -36,47 +40,39 @@ final class Records {
         return fileName.isEmpty();
     }
 
-    void read(Path path) throws IOException {
+    /** Returns the number of records. */
+    long read(Path path) throws IOException {
         String extension = TextFile.extension(path);
-        if (Folders.NOT_TEXT.matcher(extension).matches()) {
+        if (extension.matches(FileKinds.NOT_TEXT)) {
             throw new BadInputException(path, "cannot read ." + extension + " files; save it as text, CSV or JSON");
         }
         try (TextFile file = TextFile.open(path, options.encoding())) {
-            boolean markdown = extension.matches("mdx?|markdown");
-            String head = markdown || extension.matches("jsonl?|ndjson|csv|tsv|tab") ? "" : file.peek();
+            boolean markdown = extension.matches(FileKinds.MARKDOWN);
+            boolean json = extension.matches("jsonl?|ndjson");
+            String head = markdown || json || extension.matches("csv|tsv|tab") ? "" : file.peek();
+            TextUnit usual = markdown ? TextUnit.PASSAGE : TextUnit.LINE;
             if (extension.matches("trec|sgml") || SGML_START.matcher(head).lookingAt()) {
                 SgmlRecords.read(file, this);
-            } else if (extension.matches("jsonl?|ndjson")
-                    || JSON_START.matcher(head).lookingAt()) {
-                JsonRecords.read(file, this);
+            } else if (json || JSON_START.matcher(head).lookingAt()) {
+                if (!StoreRecords.read(file, this)) {
+                    JsonRecords.read(file, this);
+                }
             } else if (markdown || !TableRecords.read(file, this)) {
-                readPlainText(
-                        file,
-                        options.unit() != TextUnit.AUTO ? options.unit() : markdown ? TextUnit.PASSAGE : TextUnit.LINE);
+                readPlainText(file, options.unit() == TextUnit.AUTO ? usual : options.unit());
             }
         }
+        return count;
     }
 
-    /** Adds the document of a record, which has an empty id if the file gives it none. */
-    void add(Document read, Place place) throws IOException {
-        Document document = named(read, read.id().isEmpty() ? name(place.line()) : null, place);
-        if (options.unit() == TextUnit.PASSAGE) {
-            Passages.cut(document, options, action);
-        } else {
-            action.accept(document);
-        }
+    void add(Map<String, @Nullable Object> record, Place place) throws IOException {
+        add(columns.document(record, place));
     }
 
-    private Document named(Document read, @Nullable String generatedId, Place place) {
-        String id = generatedId != null ? generatedId : read.id();
-        return new Document(
-                id,
-                read.title(),
-                read.text(),
-                read.vector(),
-                place,
-                read.metadata(),
-                generatedId != null ? source : null);
+    /** Adds a document that has a place, and an empty id if the file gives it none. */
+    void add(Document read) throws IOException {
+        count++;
+        long line = Objects.requireNonNull(read.place()).line();
+        action.accept(read.id().isEmpty() ? read.withId(name(line)).withSource(source) : read);
     }
 
     private String name(long line) {
@@ -88,22 +84,19 @@ final class Records {
 
     private void readPlainText(TextFile file, TextUnit unit) throws IOException {
         if (unit == TextUnit.PASSAGE) {
-            Passages.read(file, this, (passage, place) -> action.accept(named(passage, name(place.line()), place)));
+            Passages.read(file, this);
             return;
         }
-        StringBuilder text = new StringBuilder();
-        long firstLine = 0;
-        for (String line = ""; line != null; ) {
-            line = text.isEmpty() ? file.readLine() : file.readMore();
-            if (line != null && !(text.isEmpty() && line.isBlank())) {
-                firstLine = text.isEmpty() ? file.line() : firstLine;
-                text.append(line).append('\n');
-            }
-            if (!text.isEmpty()
-                    && (line == null || unit == TextUnit.LINE || (unit == TextUnit.PARAGRAPH && line.isBlank()))) {
-                String id = unit == TextUnit.FILE ? fileName : name(firstLine);
-                action.accept(named(new Document(id, text.toString().strip()), id, new Place(file.path(), firstLine)));
-                text.setLength(0);
+        for (String line = file.readLine(); line != null; line = file.readLine()) {
+            if (!line.isBlank()) {
+                Place place = file.place();
+                StringJoiner text = new StringJoiner("\n");
+                do {
+                    text.add(line);
+                    line = unit == TextUnit.LINE ? null : file.readMore();
+                } while (line != null && (unit == TextUnit.FILE || !line.isBlank()));
+                String id = unit == TextUnit.FILE ? fileName : "";
+                add(new Document(id, "", text.toString().strip(), null, place, Map.of(), source));
             }
         }
     }

@@ -1,16 +1,10 @@
 package org.jeoul.experiments.corpus;
 
-import static java.util.regex.Pattern.CASE_INSENSITIVE;
-
 import java.io.IOException;
 import java.io.StringReader;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.io.IOUtils;
@@ -21,160 +15,119 @@ import org.jeoul.experiments.io.TextFile;
 
 /** TREC's {@code <DOC>} documents and {@code <top>} topics. They are not XML: a topic's tags need not be closed. */
 final class SgmlRecords {
-    private static final String ATTRIBUTES = "(\\s[^<>=]*+=[^<>]*+|\\s*+/|)\\s*+>";
-    private static final Pattern BOUNDARY = Pattern.compile("<(/?)(doc|top)" + ATTRIBUTES, CASE_INSENSITIVE);
-    private static final Pattern TAG = Pattern.compile("<(/?)(\\p{L}[\\p{L}\\d_.:-]*+)" + ATTRIBUTES);
-    private static final Pattern OPENING = Pattern.compile("(?s)<!\\[CDATA\\[.*?(?:]]>|\\z)|<(?![/!?])");
+    private static final String TAG_END = "(?<attributes>\\s[^<>=]*+=[^<>]*+|\\s*+/|)\\s*+>";
+    private static final Pattern BOUNDARY = Pattern.compile("(?i)</?(doc|top)" + TAG_END);
+    private static final Pattern CLOSING = Pattern.compile("</([^<>\\s]++)\\s*+>");
+    private static final Pattern OPENING = Pattern.compile(
+            "(?s)(?<verbatim><!\\[CDATA\\[.*?(?:]]>|\\z))|<(?![/!?])(?=(?<name>\\p{L}[^<>\\s/]*+)" + TAG_END + "|)");
+    private static final Pattern LEFT_OPEN =
+            Pattern.compile("(?i)p|[bht]r|li|t[dh]|d[dt]|option|html|head|body|title|docno|num|desc|narr");
 
-    /** The elements of HTML and of TREC's topics that are often left open. */
-    private static final Pattern LEFT_OPEN = Pattern.compile(
-            "p|[bht]r|li|t[dh]|d[dt]|option|html|head|body|title|docno|num|desc|narr|dom|smry|con|fac|def");
-
-    private static final Pattern LABEL =
-            Pattern.compile("^(?:number|topic|description|narrative)\\s*:\\s*", CASE_INSENSITIVE);
-    private static final Set<String> TITLES = Set.of("title", "headline", "hl", "head", "ti", "ttl");
-    private static final Set<String> BOOKKEEPING = Set.of("docid", "dochdr", "docoldno", "fileid");
+    /** The id, a title or the collection's bookkeeping. All else in a document is text. */
+    private static final Pattern NOT_TEXT =
+            Pattern.compile("(?is)<((?<id>docno)|(?<title>title|headline|hl|head|ti|ttl)|docid|dochdr|docoldno|fileid)"
+                    + TAG_END + "(?<content>.*?)(?<end></\\1\\s*>|\\z)");
 
     private SgmlRecords() {}
 
     static void read(TextFile file, Records records) throws IOException {
         StringBuilder body = new StringBuilder();
         Place start = null;
-        String kind = null;
+        String kind = "";
         for (String line = file.readLine(); line != null; line = start == null ? file.readLine() : file.readMore()) {
-            int from = 0;
-            Matcher boundary = BOUNDARY.matcher(line);
-            while (boundary.find()) {
-                boolean closes = !boundary.group(1).isEmpty();
-                kind = start == null ? boundary.group(2) : kind;
-                if (!boundary.group(2).equalsIgnoreCase(kind)) {
-                    continue; // the word <top> in a document
-                } else if (start == null && !closes) {
-                    requireNoText(file, line.substring(from, boundary.start()));
+            // Text and boundaries take turns.
+            String[] pieces = BOUNDARY.splitWithDelimiters(line + "\n", -1);
+            for (int i = 0; i < pieces.length; i++) {
+                String tag = i % 2 == 0 ? "" : pieces[i].toLowerCase(Locale.ROOT);
+                if (start == null && tag.matches("(?s)<[dt].*")) {
                     start = file.place();
-                } else if (start != null && closes) {
-                    String record =
-                            escapeText(body.append(line, from, boundary.start()).toString(), records.areQueries());
-                    if (boundary.group(2).equalsIgnoreCase("doc")) {
-                        addDocument(record, start, records);
-                    } else {
-                        addTopic(record, start, records);
+                    kind = tag.substring(1, 4);
+                } else if (start == null) {
+                    // Old collections end in DOS's end-of-file mark.
+                    String stray = tag + plain(pieces[i]).replace("\u001a", "");
+                    if (!stray.isBlank()) {
+                        throw file.error("text outside any <DOC> or <top>: " + BadInputException.quote(stray));
                     }
+                } else if (tag.startsWith(kind, 2)) {
+                    String record = escapeText(body.toString(), kind.equals("top"));
+                    records.add(kind.equals("top") ? topic(record, start, records.options) : document(record, start));
                     body.setLength(0);
                     start = null;
+                } else if (tag.startsWith(kind, 1)) {
+                    throw start.error("the record that starts here is not closed");
                 } else {
-                    throw start != null ? notClosed(start) : file.error(boundary.group() + " closes nothing");
+                    body.append(pieces[i]);
                 }
-                from = boundary.end();
-            }
-            if (start == null) {
-                requireNoText(file, line.substring(from));
-            } else {
-                body.append(line, from, line.length()).append('\n');
             }
         }
         if (start != null) {
-            throw notClosed(start);
+            throw start.error("the record that starts here is not closed");
         }
     }
 
     /**
-     * Angle brackets also enclose titles, as in {@code <기생충>}. So a tag is markup only if it is closed, has attributes or
-     * is one that people leave open, as a topic's fields are at the start of a line.
+     * Angle brackets also enclose titles, as in {@code <기생충>}. So a tag is markup only if it is closed, has attributes
+     * or is one that people leave open, as a topic's fields are at the start of a line.
      */
     private static String escapeText(String body, boolean topic) {
-        Set<String> closed = new HashSet<>();
-        Matcher tag = TAG.matcher(body);
-        while (tag.find()) {
-            closed.add(tag.group(1).isEmpty() ? "" : tag.group(2).toLowerCase(Locale.ROOT));
-        }
-        return OPENING.matcher(body).replaceAll(open -> {
-            String name = tag.region(open.start(), body.length()).lookingAt() ? tag.group(2) : null;
-            boolean markup = name != null
-                    && (!tag.group(3).isEmpty()
-                            || closed.contains(name.toLowerCase(Locale.ROOT))
-                            || LEFT_OPEN.matcher(name.toLowerCase(Locale.ROOT)).matches()
-                            || (topic && name.matches("[a-z]+") && body.startsWith("\n", open.start() - 1)));
-            return markup || open.group().length() > 1 ? "$0" : "&lt;";
+        Set<String> closed = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+        CLOSING.matcher(body).results().forEach(tag -> closed.add(tag.group(1)));
+        return OPENING.matcher(body).replaceAll(tag -> {
+            String name = tag.group("name");
+            boolean markup = name == null
+                    ? tag.group("verbatim") != null
+                    : closed.contains(name)
+                            || !tag.group("attributes").isEmpty()
+                            || LEFT_OPEN.matcher(name).matches()
+                            || (topic && name.matches("[a-z]+") && body.startsWith("\n", tag.start() - 1));
+            return markup ? "$0" : "&lt;";
         });
     }
 
-    /** Everything but the id, the title and the collection's bookkeeping is text. */
-    private static void addDocument(String body, Place place, Records records) throws IOException {
+    private static Document document(String body, Place place) throws IOException {
         StringBuilder id = new StringBuilder();
         StringBuilder title = new StringBuilder();
-        StringBuilder text = new StringBuilder();
-        StringBuilder target = text;
-        String element = "";
-        int from = 0;
-        Matcher tag = TAG.matcher(body);
-        while (tag.find()) {
-            String name = tag.group(2).toLowerCase(Locale.ROOT);
-            boolean closes = !tag.group(1).isEmpty();
-            boolean special = name.equals("docno") || TITLES.contains(name) || BOOKKEEPING.contains(name);
-            if (element.isEmpty() ? special && !closes : closes && name.equals(element)) {
-                target.append(body, from, tag.start()).append('\n');
-                element = closes ? "" : name;
-                target =
-                        closes ? text : name.equals("docno") ? id : TITLES.contains(name) ? title : new StringBuilder();
-                from = tag.end();
+        String text = NOT_TEXT.matcher(body).replaceAll(element -> {
+            boolean closed = !element.group("end").isEmpty();
+            if (element.group("title") != null) {
+                title.append(closed ? element.group("content") + "\n" : "");
+            } else if (!closed) {
+                throw place.error("<" + element.group(1) + "> is not closed");
+            } else if (element.group("id") != null) {
+                id.append(element.group("content").strip().replace("&lt;", "<"));
             }
-        }
-        if (!element.isEmpty() && !TITLES.contains(element)) {
-            throw place.error("<" + element.toUpperCase(Locale.ROOT) + "> is not closed");
-        }
-        if (id.toString().isBlank()) {
+            return closed ? "\n" : "$0";
+        });
+        if (id.isEmpty()) {
             throw place.error("the document has no <DOCNO>");
         }
-        text.append(body, from, body.length());
-        records.add(new Document(id.toString().strip(), plain(title.toString()), plain(text.toString())), place);
+        return new Document(id.toString(), plain(title.toString()), plain(text), null, place);
     }
 
-    /** Each field runs to the next tag. */
-    private static void addTopic(String body, Place place, Records records) throws IOException {
-        Map<String, String> fields = new HashMap<>();
-        Matcher tag = TAG.matcher(body);
-        for (boolean found = tag.find(); found; ) {
-            String name = (tag.group(1) + tag.group(2)).toLowerCase(Locale.ROOT);
-            int from = tag.end();
-            found = tag.find();
-            String value = plain(body.substring(from, found ? tag.start() : body.length()));
-            fields.putIfAbsent(name, LABEL.matcher(value).replaceFirst("").replaceAll("\\s+", " "));
-        }
-        List<String> parts = new ArrayList<>();
-        for (String name : records.options.topicFields()) {
-            parts.add(field(fields, name, place));
+    private static Document topic(String body, Place place, ReadOptions options) throws IOException {
+        StringBuilder text = new StringBuilder();
+        for (String name : options.topicFields()) {
+            text.append(field(body, name, place)).append(' ');
         }
         // The first TREC topics are numbered 051, but judged as 51.
-        String id = field(fields, "num", place).replaceFirst("^0+(?=\\d+$)", "");
-        records.add(new Document(id, String.join(" ", parts)), place);
+        String id = field(body, "num", place).replaceFirst("^0+(?=\\d+$)", "");
+        return new Document(id, "", text.toString().strip(), null, place);
     }
 
-    private static String field(Map<String, String> fields, String name, Place place) {
-        String value = fields.get(name.toLowerCase(Locale.ROOT));
-        if (value == null) {
+    /** A field runs to the next tag, and may begin with a label. */
+    private static String field(String body, String name, Place place) throws IOException {
+        Pattern pattern = Pattern.compile("(?i)<" + Pattern.quote(name) + TAG_END + "(?<value>[^<]*+)");
+        Matcher field = pattern.matcher(body);
+        if (!field.find()) {
             throw place.error("the topic has no <" + name + ">");
         }
-        return value;
-    }
-
-    private static void requireNoText(TextFile file, String outside) throws IOException {
-        // Old collections end in DOS's end-of-file mark.
-        if (!plain(outside).replace("\u001a", "").isBlank()) {
-            throw file.error("text outside any <DOC> or <top>: " + BadInputException.quote(outside));
-        }
-    }
-
-    private static BadInputException notClosed(Place start) {
-        return start.error("the record that starts here is not closed");
+        String value = plain(field.group("value")).replaceAll("\\s+", " ");
+        return value.replaceFirst("(?i)^(number|topic|description|narrative) ?: ?", "");
     }
 
     /** Drops tags and resolves character references. */
     private static String plain(String markup) throws IOException {
-        if (markup.indexOf('<') < 0 && markup.indexOf('&') < 0) {
-            return markup.strip();
-        }
-        return IOUtils.toString(new HTMLStripCharFilter(new StringReader(markup)))
-                .strip();
+        boolean marked = markup.indexOf('<') >= 0 || markup.indexOf('&') >= 0;
+        return (marked ? IOUtils.toString(new HTMLStripCharFilter(new StringReader(markup))) : markup).strip();
     }
 }

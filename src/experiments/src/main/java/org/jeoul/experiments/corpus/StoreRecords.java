@@ -48,7 +48,7 @@ final class StoreRecords {
                     file,
                     json -> forEachEntry(file, json, id -> {
                         Place place = file.place();
-                        records.add(records.columns.document(object(json, place), place), place);
+                        records.add(object(json, place), place);
                     }));
         } else {
             return false;
@@ -69,7 +69,7 @@ final class StoreRecords {
                 return;
             }
             Document node = records.columns.document(Exports.unwrap(entry, place), place);
-            records.add(vector == null ? node : node.withVector(vector), place);
+            records.add(vector == null ? node : node.withVector(vector));
         });
     }
 
@@ -79,7 +79,7 @@ final class StoreRecords {
         if (path != null) {
             try (TextFile file = TextFile.open(path, options.encoding())) {
                 forEachEntryOf(file, List.of("embedding_dict", "embeddingDict"), (id, json) -> {
-                    float[] vector = Json.vector(Json.value(json), file::error);
+                    float[] vector = Columns.numbers(JsonRecords.value(json), file::error);
                     if (vector != null) {
                         vectors.put(id, vector);
                     }
@@ -119,19 +119,19 @@ final class StoreRecords {
     }
 
     private static void parse(TextFile file, IOConsumer<JsonParser> reader) throws IOException {
-        try (JsonParser json = Json.FACTORY.createParser(file)) {
+        try (JsonParser json = JsonRecords.FACTORY.createParser(file)) {
             while (json.nextToken() != null) {
                 requireObject(json, file.place());
                 reader.accept(json);
             }
         } catch (JsonProcessingException e) {
-            throw file.error(Json.cause(e));
+            throw file.error(JsonRecords.cause(e));
         }
     }
 
     private static Map<String, @Nullable Object> object(JsonParser json, Place place) throws IOException {
         requireObject(json, place);
-        return Json.object(json);
+        return JsonRecords.object(json);
     }
 
     private static void requireObject(JsonParser json, Place place) {

@@ -5,9 +5,11 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
 import org.jeoul.experiments.io.Place;
 import org.jeoul.experiments.io.TableFile;
+import org.jeoul.experiments.io.TableFile.Expected;
 import org.jeoul.experiments.io.TextFile;
 import org.jspecify.annotations.Nullable;
 
@@ -23,47 +25,46 @@ final class TableRecords {
         Columns columns = records.columns;
         boolean surely = TextFile.extension(file.path()).matches("csv|tsv|tab");
         boolean usualText = columns.texts().getFirst().size() > 1;
-        TableFile table = new TableFile(
-                file,
-                new TableFile.Expected(
-                        columns.allNames(), "\t", width -> width == 2 && usualText, line -> false, surely));
+        IntPredicate idAndText = width -> width == 2 && usualText;
+        TableFile table = new TableFile(file, new Expected(columns.allNames(), "\t", idAndText, line -> false, surely));
         boolean bare = table.header().isEmpty();
-        boolean idAndText =
-                bare && usualText && String.join("\t", table.firstRow()).strip().split("\t").length == 2;
-        if (file.peek().isBlank() || (bare && !surely && !(idAndText && records.areQueries()))) {
+        boolean fits =
+                idAndText.test(String.join("\t", table.firstRow()).strip().split("\t", -1).length);
+        if (file.peek().isBlank() || (bare && !surely && !(fits && records.areQueries()))) {
             return false;
+        } else if (bare && fits) {
+            table.assumeHeader(List.of(columns.id().getFirst(), "text"));
         }
-        int id = bare ? 0 : table.column(columns.id());
-        int last = bare ? 1 : id;
-        for (List<String> text : idAndText ? List.<List<String>>of() : columns.texts()) {
+        readRows(table, records, usualText);
+        return true;
+    }
+
+    private static void readRows(TableFile table, Records records, boolean usualText) throws IOException {
+        int id = table.column(records.columns.id());
+        int last = id;
+        for (List<String> text : records.columns.texts()) {
             if (table.column(text) < 0) {
-                throw columns.missing(
-                        text, List.of(String.join("\t", table.firstRow()).split("[\t,;]")), table.place());
+                throw records.columns.missing(text, table.firstRow(), table.place());
             }
             last = Math.max(last, table.column(text));
         }
-        List<String> keys = keys(bare ? List.of(columns.id().getFirst(), "text") : table.header());
+        List<String> keys = keys(table.header());
         // Prose that happens to look like an array stays as it is.
-        int prose = !usualText ? -1 : bare ? 1 : table.column(columns.texts().getFirst());
+        int prose = usualText ? table.column(records.columns.texts().getFirst()) : -1;
         for (List<String> row = table.nextRow(); row != null; row = table.nextRow()) {
-            Place place = table.place();
-            if (row.size() <= last || (bare && row.size() > 2)) {
-                throw place.error(
-                        row.size() <= last
-                                ? "the row ends before its " + keys.get(last) + " column"
-                                : "the row has " + row.size()
-                                        + " cells, but a table with no header has an id and a text");
+            if (row.size() <= last) {
+                throw table.place().error("the row ends before its " + keys.get(last) + " column");
             }
             Map<String, @Nullable Object> record = new LinkedHashMap<>();
             for (int i = 0; i < keys.size(); i++) {
                 String cell = i < row.size() ? row.get(i).strip() : "";
+                Object value = i == id ? id(cell, table.place()) : i == prose ? cell : EmbeddedJson.arrayOrText(cell);
                 if (!cell.isEmpty() || !keys.get(i).startsWith("#")) {
-                    record.put(keys.get(i), i == id ? id(cell, place) : i == prose ? cell : Json.cell(cell));
+                    record.put(keys.get(i), value);
                 }
             }
-            records.add(columns.document(record, place), place);
+            records.add(record, table.place());
         }
-        return true;
     }
 
     /** A column with no name, or with that of an earlier one, is told apart by its number. */

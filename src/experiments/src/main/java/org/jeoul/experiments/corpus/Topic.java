@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.apache.lucene.util.IOConsumer;
@@ -30,7 +30,7 @@ public record Topic(String id, String text, float @Nullable [] vector, Map<Strin
 
     /** A copy with a vector that is written as JSON, such as {@code [0.1, 0.2]}. */
     public Topic withVector(String json) throws IOException {
-        return new Topic(id, text, Json.vector(json, BadInputException::new), metadata);
+        return new Topic(id, text, Columns.numbers(json, BadInputException::new), metadata);
     }
 
     /**
@@ -38,18 +38,11 @@ public record Topic(String id, String text, float @Nullable [] vector, Map<Strin
      * A query with no id is named by the line's number.
      */
     public static Topic parse(String line, Place place) throws IOException {
-        String text = line.replace("\uFEFF", "").strip();
-        String number = Long.toString(place.line());
-        if (text.startsWith("{")) {
-            Document record = Columns.ofQueries(ReadOptions.DEFAULT).document(Json.object(text, place), place);
-            return of(record.id().isEmpty() ? number : record.id(), record);
-        }
-        String[] cells = text.split("\t", -1);
-        return cells.length == 2 ? new Topic(cells[0].strip(), cells[1].strip()) : new Topic(number, text);
+        return parse(line, place, ReadOptions.DEFAULT);
     }
 
-    private static Topic of(String id, Document record) {
-        return new Topic(id, record.text(), record.vector(), record.metadata());
+    public static Topic parse(String line, Place place, ReadOptions options) throws IOException {
+        return QueryLine.parse(line, place, options);
     }
 
     /** The file that {@link #readAll} reads. */
@@ -60,19 +53,19 @@ public record Topic(String id, String text, float @Nullable [] vector, Map<Strin
     /** Reads a file of queries, or those of a BEIR folder. A query with no id is named by its line number. */
     public static List<Topic> readAll(Path path, ReadOptions options) throws IOException {
         Path file = fileOf(path);
-        Map<String, Document> seen = new LinkedHashMap<>();
-        IOConsumer<Document> add = record -> {
-            Document first = seen.putIfAbsent(record.id(), record);
+        List<Topic> topics = new ArrayList<>();
+        Map<String, Document> seen = new HashMap<>();
+        IOConsumer<Document> add = query -> {
+            Document first = seen.putIfAbsent(query.id(), query);
             if (first != null) {
-                throw record.error(
-                        "duplicate query id " + BadInputException.quote(record.id()) + ", first at " + first.place());
+                String id = BadInputException.quote(query.id());
+                throw query.error("duplicate query id " + id + ", first at " + first.place());
             }
+            topics.add(new Topic(query.id(), query.text(), query.vector(), query.metadata()));
         };
-        new Records(options, "", null, add).read(file);
-        if (seen.isEmpty()) {
+        if (new Records(options, "", null, add).read(file) == 0) {
             throw new BadInputException(file, "holds no queries");
         }
-        return new ArrayList<>(
-                seen.values().stream().map(record -> of(record.id(), record)).toList());
+        return topics;
     }
 }

@@ -32,7 +32,7 @@ public final class Encodings {
     static Charset detect(byte[] head) throws IOException {
         CharsetMatch[] matches = new CharsetDetector().setText(head).detectAll();
         for (CharsetMatch match : matches) {
-            boolean confident = match == matches[0] && match.getConfidence() >= LEAST_CONFIDENCE;
+            boolean confident = match.getConfidence() >= Math.max(LEAST_CONFIDENCE, matches[0].getConfidence());
             if (match.getName().equals("EUC-KR")
                     ? confident || match.getString().matches(KOREAN_WORDS)
                     : match.getName().matches(match.getConfidence() == 100 ? "UTF-(8|16.E)" : "UTF-8")) {

@@ -13,7 +13,6 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.concurrent.ThreadLocalRandom;
 import java.util.zip.GZIPOutputStream;
 import org.apache.lucene.util.IOConsumer;
 import org.apache.lucene.util.IOUtils;
@@ -40,10 +39,8 @@ public final class OutputFile {
         }
         Path target = exists ? path.toRealPath() : path.toAbsolutePath();
         Path folder = Files.createDirectories(Objects.requireNonNull(target.getParent()));
-        String unique = Long.toHexString(ThreadLocalRandom.current().nextLong());
-        Path draft = Files.createFile(folder.resolve(".jeoul-" + unique + ".tmp"));
-        try {
-            draft.toFile().deleteOnExit(); // covers Ctrl-C
+        try (DraftFolder drafts = DraftFolder.in(folder)) {
+            Path draft = Files.createFile(drafts.path().resolve("draft"));
             PosixFileAttributeView permissions = Files.getFileAttributeView(draft, PosixFileAttributeView.class);
             if (exists && permissions != null) {
                 permissions.setPermissions(Files.getPosixFilePermissions(target));
@@ -51,8 +48,6 @@ public final class OutputFile {
             writeInPlace(draft, gzip, content);
             IOUtils.fsync(draft, false);
             Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
-        } finally {
-            Files.deleteIfExists(draft);
         }
     }
 

@@ -4,26 +4,27 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.text.Normalizer;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Deque;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import org.apache.commons.csv.CSVException;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of a table as people save it: with a header, notes above that, or neither, and blank rows anywhere. */
 public final class TableFile {
-    /** A tab-separated line whose last cell opens a quote and does not close it. */
-    private static final Pattern OPEN_QUOTE =
-            Pattern.compile("(?:(?: *+\"(?:[^\"]++|\"\")*+\" *+|(?! *+\")[^\t]*+)\t)*+ *+\"(?:[^\"]++|\"\")*+");
+    /** A line whose last cell opens a quote and does not close it, with a tab for the separator. */
+    private static final String OPEN_QUOTE =
+            "(?:(?: *+\"(?:[^\"]++|\"\")*+\" *+|(?! *+\")[^\t]*+)[\t])*+ *+\"(?:[^\"]++|\"\")*+";
+
+    /** Text that has a tab in every line after its first. */
+    private static final Pattern ROWS = Pattern.compile("(?d).*+(?:\n++[^\t\n]*+\t.*+)++\n*+");
 
     /**
      * What the caller knows of its tables.
@@ -40,25 +41,18 @@ public final class TableFile {
             IntPredicate widths,
             Predicate<String> isComment,
             boolean surelyTable) {
-        boolean knows(String cell) {
-            return names.contains(fold(cell));
-        }
-
         List<String> split(String row, char separator) throws IOException {
             if (separator != ' ') {
                 List<String> quoted = row.indexOf('"') < 0 ? null : unquote(row, separator);
                 return quoted != null ? quoted : List.of(row.split(separator == '|' ? "\\|" : "" + separator, -1));
             }
-            List<String> words = words(row);
-            // Between tabs an id may hold spaces, unless spaces too part TREC's columns, of which the second is 0 or
-            // Q0.
-            if (row.indexOf('\t') < 0
-                    || row.indexOf(' ') < 0
-                    || (widths.test(words.size()) && words.get(1).matches("Q?0"))) {
-                return words;
-            }
-            List<String> tabbed = List.of(row.strip().split(" *\t\\s*"));
-            return widths.test(tabbed.size()) ? tabbed : words;
+            List<String> words = List.of(StringUtils.split(row));
+            // An id between tabs may hold spaces, unless the words are TREC's columns, whose second is 0 or Q0.
+            List<String> tabbed = row.contains("\t") && row.contains(" ")
+                    ? List.of(row.strip().split(" *\t\\s*"))
+                    : words;
+            boolean spaced = tabbed.size() == words.size() || !widths.test(tabbed.size());
+            return spaced || (widths.test(words.size()) && words.get(1).matches("Q?0")) ? words : tabbed;
         }
     }
 
@@ -66,7 +60,8 @@ public final class TableFile {
     private final Expected expected;
     private final TableLayout layout;
     private final Deque<String> linesAhead = new ArrayDeque<>();
-    private @Nullable Iterator<CSVRecord> csv;
+    private final Pattern openQuote;
+    private List<String> header;
     private long line;
 
     /** Looks at the start of a file, and reads nothing until {@link #nextRow}. */
@@ -74,6 +69,8 @@ public final class TableFile {
         this.file = file;
         this.expected = expected;
         layout = TableLayout.guess(file, expected);
+        header = layout.headerLine() > 0 ? layout.cells() : List.of();
+        openQuote = Pattern.compile(OPEN_QUOTE.replace('\t', layout.separator()));
         line = Math.max(1, layout.headerLine());
     }
 
@@ -90,7 +87,12 @@ public final class TableFile {
 
     /** Empty if there is none. */
     public List<String> header() {
-        return layout.headerLine() > 0 ? layout.cells() : List.of();
+        return header;
+    }
+
+    /** Names the columns of a table that has no header. */
+    public void assumeHeader(List<String> names) {
+        header = names;
     }
 
     /** The header, or else the first row. */
@@ -98,18 +100,17 @@ public final class TableFile {
         return layout.cells();
     }
 
-    /** The position of the first of these names that the header has, or -1. */
+    /** The position of the first of these folded names that the header has, or -1. */
     public int column(List<String> names) {
-        List<String> folded = header().stream().map(TableFile::fold).toList();
-        String name = names.stream()
-                .map(TableFile::fold)
-                .filter(folded::contains)
-                .findFirst()
-                .orElse("\0");
-        if (folded.indexOf(name) != folded.lastIndexOf(name)) {
-            throw new BadInputException(file.path(), "two columns are named " + name);
+        List<String> folded = header.stream().map(TableFile::fold).toList();
+        for (String name : names) {
+            if (folded.indexOf(name) != folded.lastIndexOf(name)) {
+                throw new BadInputException(file.path(), "two columns are named " + name);
+            } else if (folded.contains(name)) {
+                return folded.indexOf(name);
+            }
         }
-        return folded.indexOf(name);
+        return -1;
     }
 
     /** Where the row last returned begins; at first, the header. */
@@ -122,54 +123,38 @@ public final class TableFile {
         while (file.line() < layout.headerLine()) {
             file.readLine();
         }
-        List<String> cells;
-        while ((cells = header().isEmpty() || layout.separator() == '\t' ? nextLines() : nextCsvRow()) != null) {
+        for (List<String> cells = nextCells(); cells != null; cells = nextCells()) {
             int width = cells.size();
             while (width > 0 && cells.get(width - 1).isBlank()) {
                 width--;
             }
-            if (!header().isEmpty() && width > header().size()) {
-                throw place().error("the row has " + width + " cells, but the table has " + header().size()
+            if (!header.isEmpty() && width > header.size()) {
+                throw place().error("the row has " + width + " cells, but the table has " + header.size()
                         + " columns; a cell that holds the separator needs quotes");
-            }
-            if (width > 0) {
-                return width < cells.size()
-                                && header().isEmpty()
-                                && expected.widths().test(width)
-                        ? cells.subList(0, width)
-                        : cells;
+            } else if (width > 0) {
+                return header.isEmpty() && width < cells.size() ? cells.subList(0, width) : cells;
             }
         }
         return null;
     }
 
-    private @Nullable List<String> nextCsvRow() throws IOException {
-        csv = csv != null ? csv : format(layout.separator()).parse(file).iterator();
-        file.startRecord();
-        line = file.line() + 1;
-        try {
-            return csv.hasNext() ? csv.next().toList() : null;
-        } catch (UncheckedIOException e) {
-            if (e.getCause() instanceof CSVException) {
-                throw place().error("a quoted cell is not closed properly; write a quote inside a cell as two quotes");
-            }
-            throw e.getCause();
-        }
-    }
-
     /** A row is a line, unless a quoted cell runs on. */
-    private @Nullable List<String> nextLines() throws IOException {
+    private @Nullable List<String> nextCells() throws IOException {
         String text = linesAhead.isEmpty() ? file.readLine() : linesAhead.remove();
         line = file.line() - linesAhead.size();
-        if (text == null || (header().isEmpty() && expected.isComment().test(text))) {
+        if (text == null || (header.isEmpty() && expected.isComment().test(text))) {
             return text == null ? null : List.of();
         }
-        boolean runsOn = layout.separator() == '\t'
-                && linesAhead.isEmpty()
-                && text.indexOf('"') >= 0
-                && OPEN_QUOTE.matcher(text).matches();
-        List<String> joined = runsOn ? joinLines(text) : null;
-        return joined != null ? joined : expected.split(text, layout.separator());
+        char separator = layout.separator();
+        List<String> cells = null;
+        if (separator != ' ' && text.indexOf('"') >= 0) {
+            boolean runsOn = linesAhead.isEmpty() && openQuote.matcher(text).matches();
+            cells = runsOn ? joinLines(text) : unquote(text, separator);
+            if (cells == null && separator != '\t') {
+                throw place().error("a quoted cell is not closed properly; write a quote inside a cell as two quotes");
+            }
+        }
+        return cells != null ? cells : expected.split(text, separator);
     }
 
     /**
@@ -182,52 +167,32 @@ public final class TableFile {
         while (row.length() <= TextFile.MAX_RECORD_LENGTH && (next = file.readLine()) != null) {
             linesAhead.add(next);
             row.append('\n').append(next);
-            if (!OPEN_QUOTE.matcher('"' + next).matches()) {
+            if (!openQuote.matcher('"' + next).matches()) {
                 break;
             }
         }
-        List<String> cells = unquote(row.toString(), '\t');
+        List<String> cells = unquote(row.toString(), layout.separator());
         boolean holdsRows =
-                cells != null && cells.stream().anyMatch(cell -> cell.matches(".*+(?:\n++[^\t\n]*+\t.*+)++\n*+"));
-        if (holdsRows && !header().isEmpty()) {
+                cells != null && layout.separator() == '\t' && cells.stream().anyMatch(ROWS.asMatchPredicate());
+        if (holdsRows && layout.headerLine() > 0) {
             throw place().error("cannot tell whether the quote here is text or joins the rows up to line " + file.line()
                     + "; put the cell in quotes and double those inside it, or save the table as CSV");
         }
-        if (cells == null || holdsRows) {
-            return null;
+        if (cells != null && !holdsRows) {
+            linesAhead.clear();
         }
-        linesAhead.clear();
-        return cells;
+        return holdsRows ? null : cells;
     }
 
     /** The cells of one row, or null if its quotes are not well formed. */
     private static @Nullable List<String> unquote(String row, char separator) throws IOException {
-        try (CSVParser parser = CSVParser.parse(row, format(separator))) {
+        CSVFormat.Builder format = CSVFormat.RFC4180.builder().setIgnoreSurroundingSpaces(true);
+        try (CSVParser parser =
+                CSVParser.parse(row, format.setDelimiter(separator).get())) {
             List<CSVRecord> parsed = parser.getRecords();
             return parsed.size() == 1 ? parsed.getFirst().toList() : null;
         } catch (UncheckedIOException malformed) {
             return null;
         }
-    }
-
-    private static CSVFormat format(char separator) {
-        return CSVFormat.RFC4180
-                .builder()
-                .setDelimiter(separator)
-                .setIgnoreSurroundingSpaces(true)
-                .get();
-    }
-
-    private static List<String> words(String line) {
-        List<String> words = new ArrayList<>(6);
-        for (int start = 0, end = 0; end <= line.length(); end++) {
-            if (end == line.length() || line.charAt(end) <= ' ') {
-                if (end > start) {
-                    words.add(line.substring(start, end));
-                }
-                start = end + 1;
-            }
-        }
-        return words;
     }
 }

@@ -2,7 +2,6 @@ package org.jeoul.experiments.io;
 
 import java.io.IOException;
 import java.util.List;
-import java.util.function.Predicate;
 
 /**
  * How a table is laid out, as its first lines show. Where they allow two readings and one would lose a row, that is an
@@ -12,73 +11,75 @@ import java.util.function.Predicate;
  * @param cells those of the header, or else of the first row
  */
 record TableLayout(char separator, int headerLine, List<String> cells) {
-    private static final char[] SEPARATORS = {'\t', ',', ';', '|'};
     private static final int MOST_LINES_ABOVE_HEADER = 30;
 
     static TableLayout guess(TextFile file, TableFile.Expected expected) throws IOException {
         List<String> lines = file.peek().lines().toList();
         List<String> rows = lines.stream()
-                .filter(line -> !isEmpty(line) && !expected.isComment().test(line))
-                .limit(2)
+                .filter(expected.isComment().or(TableLayout::isEmpty).negate())
+                .limit(5)
                 .toList();
         String first = rows.isEmpty() ? "" : rows.getFirst();
-        TableLayout bare = bare(first, expected);
-        List<String> next = rows.size() < 2 ? List.of() : expected.split(rows.get(1), bare.separator);
+        int top = lines.indexOf(first);
+        TableLayout bare = withoutHeader(first, expected);
         boolean couldBeRecord = expected.widths().test(filled(bare.cells));
         // One known name could be an ordinary cell, so a line with two is looked for first.
         for (int needed = 2; needed >= 1; needed--) {
             for (int at = 0; at < Math.min(lines.size(), MOST_LINES_ABOVE_HEADER + 1); at++) {
-                for (char separator : SEPARATORS) {
-                    List<String> cells = expected.split(lines.get(at), separator);
-                    boolean top = at == lines.indexOf(first);
-                    if (cells.stream().filter(expected::knows).count() < needed
-                            || (separator != '\t' && lines.get(at).contains("\t"))
-                            || !(expected.surelyTable()
-                                    || (cells.size() > 1 && separator == '\t')
-                                    || (top && needed == 2))) {
+                String line = lines.get(at);
+                boolean mayBeProse = !expected.surelyTable() && (at != top || needed == 1);
+                for (char separator : (line.contains("\t") ? "\t" : mayBeProse ? "" : ",;|").toCharArray()) {
+                    List<String> cells = expected.split(line, separator);
+                    if (cells.stream()
+                                    .map(TableFile::fold)
+                                    .filter(expected.names()::contains)
+                                    .count()
+                            < needed) {
                         continue;
                     }
-                    boolean belowRecord = !top && filled(expected.split(first, separator)) >= filled(cells);
-                    if (needed == 1 && (belowRecord || numberedAlike(lines.get(at), rows.getLast(), separator))) {
+                    boolean belowRecord = at != top && filled(expected.split(first, separator)) >= filled(cells);
+                    if (needed == 1
+                            && (belowRecord
+                                    || numberedAlike(line, rows.get(Math.min(1, rows.size() - 1)), separator))) {
                         continue;
                     }
-                    if (needed == 1 ? top && couldBeRecord : belowRecord && !setApart(lines, at)) {
-                        throw doubt(file, lines, at);
+                    if (needed == 1 ? at == top && couldBeRecord : belowRecord && !setApart(lines, at)) {
+                        throw doubt(file, line, at);
                     }
-                    boolean csv = TextFile.extension(file.path()).equals("csv");
-                    return new TableLayout(cells.size() == 1 && csv ? ',' : separator, at + 1, cells);
+                    boolean commasAreText = cells.size() == 1
+                            && !TextFile.extension(file.path()).equals("csv");
+                    return new TableLayout(commasAreText ? '\t' : separator, at + 1, cells);
                 }
             }
         }
-        // Single words above numbered rows are likely to be names that nobody here knows.
+        // Single words above numbered rows are likely to be names that the caller does not know.
         if (couldBeRecord
-                && bare.cells.stream().allMatch(cell -> cell.strip().matches("[\\p{L}_-]*"))
-                && !next.isEmpty()
-                && next.getFirst().matches(".*\\d.*")) {
-            throw doubt(file, lines, lines.indexOf(first));
+                && first.matches("[\"\\s,;]*+([\\p{L}_-]++[\"\\s,;]*+){" + filled(bare.cells) + "}")
+                && rows.size() > 1
+                && rows.stream().skip(1).allMatch(row -> row.matches("[^\\s,;\\d]*+\\d.*"))) {
+            throw doubt(file, first, top);
         }
         return bare;
     }
 
-    /** The layout if there is no header: the first separator that gives a legal width. */
-    private static TableLayout bare(String first, TableFile.Expected expected) throws IOException {
-        char chosen = expected.bareSeparators().charAt(0);
+    /** Takes the first separator that gives a legal width. */
+    private static TableLayout withoutHeader(String first, TableFile.Expected expected) throws IOException {
         for (char separator : expected.bareSeparators().toCharArray()) {
             if (expected.widths().test(filled(expected.split(first, separator)))) {
-                chosen = separator;
-                break;
+                return new TableLayout(separator, 0, expected.split(first, separator));
             }
         }
-        return new TableLayout(chosen, 0, expected.split(first, chosen));
+        char likeliest = expected.bareSeparators().charAt(0);
+        return new TableLayout(likeliest, 0, expected.split(first, likeliest));
     }
 
     /** Whether two lines begin with ids of one series, such as faq-1 and faq-2. */
     private static boolean numberedAlike(String line, String other, char separator) {
-        String id = line.substring(0, Math.max(0, line.indexOf(separator))).replaceAll("\\d+", "0");
-        return id.contains("0") && other.replaceAll("\\d+", "0").startsWith(id + separator);
+        String id = line.substring(0, line.indexOf(separator) + 1).replaceAll("\\d+", "0");
+        return id.contains("0") && other.replaceAll("\\d+", "0").startsWith(id);
     }
 
-    /** Whether an empty row parts a line from those above it, and none from those below, as between notes and a table. */
+    /** Whether an empty row is above a line and none below, as between notes and a table. */
     private static boolean setApart(List<String> lines, int at) {
         return at > 0 && at + 1 < lines.size() && isEmpty(lines.get(at - 1)) && !isEmpty(lines.get(at + 1));
     }
@@ -88,14 +89,12 @@ record TableLayout(char separator, int headerLine, List<String> cells) {
     }
 
     private static int filled(List<String> cells) {
-        return (int) cells.stream().filter(Predicate.not(String::isBlank)).count();
+        return (int) cells.stream().filter(cell -> !cell.isBlank()).count();
     }
 
-    private static BadInputException doubt(TextFile file, List<String> lines, int at) {
+    private static BadInputException doubt(TextFile file, String line, int at) {
+        String advice = " is a header or a record; begin the file with a header of the usual names";
         return new BadInputException(
-                file.path(),
-                at + 1,
-                "cannot tell whether " + BadInputException.quote(lines.get(at))
-                        + " is a header or a record; begin the file with a header of known column names");
+                file.path(), at + 1, "cannot tell whether " + BadInputException.quote(line) + advice);
     }
 }

@@ -1,5 +1,7 @@
 package org.jeoul.experiments.io;
 
+import static java.nio.charset.CodingErrorAction.REPLACE;
+
 import java.io.BufferedInputStream;
 import java.io.FileInputStream;
 import java.io.IOException;
@@ -7,13 +9,13 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
 import java.nio.charset.Charset;
-import java.nio.charset.CodingErrorAction;
+import java.nio.charset.CharsetDecoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.Locale;
 import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
 import org.apache.commons.io.IOUtils;
+import org.apache.lucene.util.IOSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -51,36 +53,27 @@ public final class TextFile extends Reader {
     private TextFile(Path path, InputStream file, @Nullable Charset named) throws IOException {
         this.path = path;
         InputStream bytes = new BufferedInputStream(file, BUFFER_SIZE);
-        gzipped = GzipCompressorInputStream.matches(Arrays.copyOf(head(bytes, 2), 2), 2);
-        try {
+        byte[] head = head(bytes);
+        gzipped = GzipCompressorInputStream.matches(head, head.length);
+        if (gzipped) {
             // The JDK's gzip reader stops in silence at a later member that is cut short.
-            bytes = gzipped
-                    ? new BufferedInputStream(GzipCompressorInputStream.builder()
-                            .setInputStream(bytes)
-                            .setDecompressConcatenated(true)
-                            .get())
-                    : bytes;
-            byte[] head = head(bytes, BUFFER_SIZE); // also waits for a pipe, so that peek has enough
-            encoding = named != null ? named : Encodings.detect(head);
-        } catch (IOException e) {
-            throw damaged(e);
+            var gzip = GzipCompressorInputStream.builder().setInputStream(bytes).setDecompressConcatenated(true);
+            bytes = new BufferedInputStream(reading(gzip::get), BUFFER_SIZE);
+            head = head(bytes);
         }
-        in = new InputStreamReader(
-                bytes,
-                encoding.newDecoder()
-                        .onMalformedInput(CodingErrorAction.REPLACE)
-                        .onUnmappableCharacter(CodingErrorAction.REPLACE)
-                        .replaceWith(String.valueOf(BAD_BYTES)));
+        encoding = named != null ? named : Encodings.detect(head);
+        CharsetDecoder decoder = encoding.newDecoder().replaceWith(String.valueOf(BAD_BYTES));
+        in = new InputStreamReader(bytes, decoder.onMalformedInput(REPLACE).onUnmappableCharacter(REPLACE));
         // Much of UTF-16 is also valid UTF-8, but for being full of control characters.
         if (named == null && peek().chars().filter(c -> c < '\t').count() > 2 + limit / 10) {
             throw notText();
         }
     }
 
-    private static byte[] head(InputStream in, int length) throws IOException {
-        in.mark(length);
-        byte[] head = in.readNBytes(length);
-        in.reset();
+    private byte[] head(InputStream bytes) throws IOException {
+        bytes.mark(BUFFER_SIZE);
+        byte[] head = reading(() -> bytes.readNBytes(BUFFER_SIZE));
+        bytes.reset();
         return head;
     }
 
@@ -88,10 +81,10 @@ public final class TextFile extends Reader {
     public static TextFile open(Path path, @Nullable Charset encoding) throws IOException {
         if (path.equals(STANDARD_INPUT)) {
             return new TextFile(path, System.in, encoding);
-        }
-        if (!Files.exists(path) || Files.isDirectory(path)) {
-            throw new BadInputException(
-                    path, Files.exists(path) ? "is a folder, but a file is needed" : "no such file or folder");
+        } else if (!Files.exists(path)) {
+            throw new BadInputException(path, "no such file or folder");
+        } else if (Files.isDirectory(path)) {
+            throw new BadInputException(path, "is a folder, but a file is needed");
         }
         // A channel's stream seeks, which a pipe refuses.
         InputStream in = Files.isRegularFile(path) ? Files.newInputStream(path) : new FileInputStream(path.toFile());
@@ -106,14 +99,14 @@ public final class TextFile extends Reader {
     /** The whole of a file, which counts as one record. */
     public static String readString(Path path, @Nullable Charset encoding) throws IOException {
         try (TextFile file = open(path, encoding)) {
-            return file.readRest();
+            return IOUtils.toString(file);
         }
     }
 
     /** A file's extension in lower case, not counting {@code .gz}; empty if it has none. */
     public static String extension(Path path) {
-        String name = String.valueOf(path.getFileName()).toLowerCase(Locale.ROOT);
-        name = name.endsWith(".gz") ? name.substring(0, name.length() - ".gz".length()) : name;
+        String name =
+                String.valueOf(path.getFileName()).toLowerCase(Locale.ROOT).replaceFirst("\\.gz$", "");
         return name.contains(".") ? name.substring(name.lastIndexOf('.') + 1) : "";
     }
 
@@ -154,23 +147,16 @@ public final class TextFile extends Reader {
 
     /** As {@link #readLine}, but the line is part of the same record as the last. */
     public @Nullable String readMore() throws IOException {
-        StringBuilder pieces = null;
+        StringBuilder begun = null;
         while (fill()) {
             int start = position;
-            int length = advance(Integer.MAX_VALUE) - (atLineStart ? 1 : 0);
+            String piece = new String(chars, start, advance(Integer.MAX_VALUE) - (atLineStart ? 1 : 0));
             if (atLineStart) {
-                return pieces == null
-                        ? new String(chars, start, length)
-                        : pieces.append(chars, start, length).toString();
+                return begun == null ? piece : begun + piece;
             }
-            pieces = (pieces == null ? new StringBuilder() : pieces).append(chars, start, length);
+            begun = begun == null ? new StringBuilder(piece) : begun.append(piece);
         }
-        return pieces == null ? null : pieces.toString();
-    }
-
-    /** All that is left, as part of the same record. */
-    public String readRest() throws IOException {
-        return IOUtils.toString(this);
+        return begun == null ? null : begun.toString();
     }
 
     @Override
@@ -221,12 +207,8 @@ public final class TextFile extends Reader {
     }
 
     private boolean decode() throws IOException {
-        try {
-            position = 0;
-            limit = Math.max(0, in.read(chars)); // never ends inside a surrogate pair
-        } catch (IOException e) {
-            throw damaged(e);
-        }
+        position = 0;
+        limit = Math.max(0, reading(() -> in.read(chars))); // never ends inside a surrogate pair
         for (int at = 0; at < limit; at++) {
             if (chars[at] == BAD_BYTES && (at == 0 || !Character.isHighSurrogate(chars[at - 1]))) {
                 limit = at + 1;
@@ -239,17 +221,20 @@ public final class TextFile extends Reader {
         return limit > 0;
     }
 
-    private BadInputException damaged(IOException fault) throws IOException {
-        if (!gzipped) {
-            throw fault;
+    private <T> T reading(IOSupplier<T> read) {
+        try {
+            return read.get();
+        } catch (IOException e) {
+            throw error(
+                    gzipped
+                            ? "the gzip file is truncated or damaged after this line"
+                            : "cannot read it: " + e.getMessage());
         }
-        return error("the gzip file is truncated or damaged after this line");
     }
 
     private BadInputException notText() {
-        return error("not " + encoding
-                        + " text; if this is a text file, name its encoding, such as cp949, utf-16le or windows-1252")
-                .fixedBy("encoding");
+        String advice = "if this is a text file, name its encoding, such as cp949, utf-16le or windows-1252";
+        return error("not " + encoding + " text; " + advice).fixedBy("encoding");
     }
 
     @Override

@@ -88,14 +88,10 @@ class PassagesTest {
     }
 
     @Test
-    void recordsAreCutOnRequestUnlessTheyHaveAVector() throws IOException {
-        Samples.write(folder, "a.jsonl", """
-                {"id": "a", "title": "제목", "text": "하나다. 둘이다.", "year": 1}
-                {"id": "b", "text": "하나다. 둘이다.", "vector": [1]}
-                {"id": "c", "text": ""}""");
-        List<Document> passages = Samples.read(folder, ReadOptions.DEFAULT.withPassages(PassageSize.of(5)));
-        assertEquals(List.of("a|제목|하나다.", "a~2|제목|둘이다.", "b||하나다. 둘이다.", "c||"), Samples.brief(passages));
-        assertEquals(Map.of("year", 1, "parent", "a"), passages.get(1).metadata());
+    void recordsStayWhole() throws IOException {
+        Samples.write(folder, "a.csv", "id,text\na,하나다. 둘이다.");
+        ReadOptions options = ReadOptions.DEFAULT.withPassages(PassageSize.of(5));
+        assertEquals(List.of("a||하나다. 둘이다."), Samples.brief(Samples.read(folder, options)));
     }
 
     @Test

@@ -197,7 +197,7 @@ final class SearchCommand extends Subcommand {
                 List<Explanation> explanations = List.of();
                 if (shown > 0 && (explain || tree)) {
                     List<Explanation> scores = filtered.explain(request.topic(), hits.size(), fusion);
-                    explanations = scores.subList(0, shown);
+                    explanations = (probabilities == null ? scores : probabilities.explain(scores)).subList(0, shown);
                 }
                 printer.print(filtered, request.topic(), hits.subList(0, shown), explanations);
             }

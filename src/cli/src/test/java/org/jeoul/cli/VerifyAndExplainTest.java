@@ -208,6 +208,14 @@ class VerifyAndExplainTest {
     }
 
     @Test
+    void aCalibratedHitsExplanationIsItsProbability() {
+        Path sample = Cli.CORPORA.resolve("korean-sample");
+        Cli json = Cli.run("search", sample, "보증금", "--fit-queries", sample, "-k", 2, "--explain", "--format", "json");
+        assertPrints(json, 0, "probability");
+        assertPrints(piped(json.out().getBytes(UTF_8), "verify"), 0, "2 explanations: 2 confirmed, 0 failed");
+    }
+
+    @Test
     void searchExplainsThreeWordsOnAScreen() {
         Path sample = Cli.CORPORA.resolve("korean-sample");
         Cli rows = Cli.run("search", sample, "전세 보증금 반환", "--explain");

@@ -41,7 +41,7 @@ record JavaExample(Block block) {
     /** Compiles into a folder, and returns the step that runs the result if it is a whole program. */
     List<Step> compile(Path folder) throws IOException {
         boolean whole = block.text().contains("static void main(");
-        String name = whole ? all("class (\\w+)", block.text()).getFirst() : "Fragment";
+        String name = whole ? all("(?m)^[a-z ]*class (\\w+)", block.text()).getFirst() : "Fragment";
         Path source = Files.writeString(folder.resolve(name + ".java"), whole ? block.text() : wrapped());
         ByteArrayOutputStream errors = new ByteArrayOutputStream();
         String[] arguments = {"--release", "21", "-proc:none", "-encoding", "UTF-8", "-cp", CLASS_PATH, "" + source};

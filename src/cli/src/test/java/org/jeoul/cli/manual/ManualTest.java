@@ -41,6 +41,13 @@ import org.junit.jupiter.params.provider.ValueSource;
  * {@code ./jeoul bench} by {@code src/benchmarks}.
  */
 class ManualTest {
+    private record UpgradeStep(String mention, String before, String after) {}
+
+    private static final List<UpgradeStep> UPGRADE_STEPS = List.of(new UpgradeStep(
+            "`Probabilities.estimate`",
+            "Probabilities.estimate(searcher)",
+            "Probabilities.fit(searcher, topics, judgements, null)"));
+
     private static Checkout checkout;
 
     @BeforeAll
@@ -66,6 +73,22 @@ class ManualTest {
             }
         }
         return tests;
+    }
+
+    @Test
+    void aProgramForTheReleaseRunsAfterTheChangelogsSteps() throws Exception {
+        Path release = Page.ROOT.resolve("test-corpora/manual-0.1.0");
+        String changelog = Files.readString(Page.ROOT.resolve("CHANGELOG.md"));
+        String program = Files.readString(release.resolve("ReleasedManual.java"));
+        for (UpgradeStep step : UPGRADE_STEPS) {
+            assertTrue(changelog.contains(step.mention()), "CHANGELOG.md has no step for " + step.mention());
+            program = program.replace(step.before(), step.after());
+        }
+        Step run = new JavaExample(new Block("ReleasedManual.java", "java", program))
+                .compile(checkout.newFolder())
+                .getFirst();
+        List<String> output = Files.readAllLines(release.resolve("output.txt"));
+        assertNone(checkout.run(List.of(new Step(run.place(), run.commands(), output))));
     }
 
     @Test

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.StringJoiner;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jeoul.experiments.io.BadInputException;
@@ -71,42 +72,27 @@ record Columns(List<String> id, List<String> title, List<List<String>> texts, Li
             }
             return nested(column, record, place);
         };
-        String text = text(take.apply(texts.getFirst()), texts.getFirst(), place);
-        for (List<String> more : texts.subList(1, texts.size())) {
-            text += "\n" + text(take.apply(more), more, place);
+        StringJoiner text = new StringJoiner("\n");
+        for (List<String> column : texts) {
+            text.add(Metadata.join(take.apply(column), tokens, column.getFirst(), place));
         }
         Object given = take.apply(id);
-        String name = text(given, id, place).strip();
+        String name = Metadata.join(given, false, "id", place).strip();
         if (given != null && (name.isEmpty() || Metadata.flatten(given).size() > 1)) {
             throw place.error(name.isEmpty() ? "the id is empty" : "the id must be one value, not an array");
         }
-        String heading = text(take.apply(title), title, place);
+        String heading = Metadata.join(take.apply(title), false, "title", place);
         float[] numbers = numbers(take.apply(vector), place::error);
-        return new Document(name, heading, text, numbers, place, Metadata.lift(unused), null);
+        return new Document(name, heading, text.toString(), numbers, place, Metadata.lift(unused), null);
     }
 
     /** The value of a column that is no key of the record itself; null if it is optional. */
     private @Nullable Object nested(List<String> column, Map<String, @Nullable Object> record, Place place) {
         Object value = column.size() == 1 ? Metadata.find(record, column.getFirst()) : null;
         if (value == null && (column.size() == 1 || texts.contains(column))) {
-            throw missing(column, record.keySet(), place);
+            throw missing(column, record.keySet(), place::error);
         }
         return value;
-    }
-
-    /** The elements of an array take a line each, or are tokens, within which a no-break space stands for a space. */
-    private String text(@Nullable Object value, List<String> column, Place place) {
-        if (value instanceof String text) {
-            return text;
-        }
-        List<String> parts = new ArrayList<>();
-        for (Object part : Metadata.flatten(value)) {
-            if (part instanceof Map) {
-                throw place.error("\"" + column.getFirst() + "\" is an object; name one of its keys, as in item.name");
-            }
-            parts.add(tokens ? Metadata.text(part).replaceAll("\\p{javaWhitespace}", "\u00A0") : Metadata.text(part));
-        }
-        return String.join(tokens ? " " : "\n", parts);
     }
 
     /** The numbers of an array; null if it is empty or missing. */
@@ -127,10 +113,11 @@ record Columns(List<String> id, List<String> title, List<List<String>> texts, Li
         return vector.length == 0 ? null : vector;
     }
 
-    BadInputException missing(List<String> column, Collection<String> found, Place place) {
-        List<String> shown =
-                found.stream().limit(12).map(BadInputException::quote).toList();
-        BadInputException error = place.error("no column or key named \"" + column.getFirst() + "\" among " + shown);
+    BadInputException missing(
+            List<String> column, Collection<String> found, Function<String, BadInputException> blame) {
+        Stream<String> shown = found.stream().limit(12).map(BadInputException::quote);
+        BadInputException error =
+                blame.apply("no column or key named \"" + column.getFirst() + "\" among " + shown.toList());
         return column.size() > 1 && !title.isEmpty() ? error.fixedBy("text-column") : error;
     }
 }

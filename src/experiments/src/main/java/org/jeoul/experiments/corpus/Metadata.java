@@ -5,6 +5,9 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.StringJoiner;
+import java.util.regex.Pattern;
+import org.jeoul.experiments.io.Place;
 import org.jeoul.experiments.io.TableFile;
 import org.jspecify.annotations.Nullable;
 
@@ -13,6 +16,8 @@ import org.jspecify.annotations.Nullable;
  * {@link List}, {@link Map} or null.
  */
 public final class Metadata {
+    private static final Pattern SPACE = Pattern.compile("\\p{javaWhitespace}");
+
     private Metadata() {}
 
     /**
@@ -62,6 +67,21 @@ public final class Metadata {
         return value == null ? List.of() : List.of(value);
     }
 
+    /** A value as text. An array's elements take a line each, or are tokens, whose own spaces become no-break ones. */
+    static String join(@Nullable Object value, boolean tokens, String key, Place place) {
+        if (value instanceof String text) {
+            return text;
+        }
+        StringJoiner joined = new StringJoiner(tokens ? " " : "\n");
+        for (Object element : flatten(value)) {
+            if (element instanceof Map) {
+                throw place.error("\"" + key + "\" is an object; name one of its keys, as in " + key + ".name");
+            }
+            joined.add(tokens ? SPACE.matcher(text(element)).replaceAll("\u00A0") : text(element));
+        }
+        return joined.toString();
+    }
+
     /** BEIR, LangChain and others have an object named metadata. Its keys move up, unless one would clash. */
     static Map<String, @Nullable Object> lift(Map<String, @Nullable Object> record) {
         if (record.get("metadata") instanceof Map<?, ?> inner
@@ -73,7 +93,7 @@ public final class Metadata {
     }
 
     /** pandas writes a column of whole numbers that has a gap as 12.0. */
-    static String text(Object value) {
+    private static String text(Object value) {
         String text = value.toString();
         return value instanceof Number && text.endsWith(".0") ? text.substring(0, text.length() - 2) : text;
     }

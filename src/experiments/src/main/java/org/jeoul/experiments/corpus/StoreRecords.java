@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class StoreRecords {
     private static final Pattern FIRST_ENTRY =
-            Pattern.compile("\\s*+\\{\\s*+(\"(?:[^\"\\\\]++|\\\\.)*+\")\\s*+:\\s*+\\{");
+            Pattern.compile("(?:\\s|//.*+)*+\\{\\s*+(\"(?:[^\"\\\\]++|\\\\.)*+\")\\s*+:\\s*+\\{");
     private static final Pattern COMPANION = Pattern.compile(".*(vector|index|graph)_store\\.json(\\.gz)?");
 
     private StoreRecords() {}

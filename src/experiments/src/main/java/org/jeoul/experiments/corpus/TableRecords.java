@@ -16,14 +16,16 @@ import org.jspecify.annotations.Nullable;
 /** CSV and TSV with named columns, and TSV with no header whose two columns are the id and the text. */
 final class TableRecords {
     private static final Pattern WHOLE_NUMBER_WITH_POINT = Pattern.compile("\\d+\\.0");
-    private static final Pattern ROUNDED_NUMBER = Pattern.compile("\\d\\.\\d+E\\+\\d+");
+    private static final Pattern ROUNDED_NUMBER = Pattern.compile("\\d(\\.\\d+)?E\\+\\d+");
+    private static final Pattern ID_AND_TAB = Pattern.compile("(?m)^\\S++\t\\S");
 
     private TableRecords() {}
 
     /** Returns false, having read nothing, if a file with no telling extension does not look like a table. */
     static boolean read(TextFile file, Records records) throws IOException {
         Columns columns = records.columns;
-        boolean surely = TextFile.extension(file.path()).matches("csv|tsv|tab");
+        boolean surely = TextFile.extension(file.path()).matches("csv|tsv|tab")
+                || (records.areQueries() && ID_AND_TAB.matcher(file.peek()).find());
         boolean usualText = columns.texts().getFirst().size() > 1;
         IntPredicate idAndText = width -> width == 2 && usualText;
         TableFile table = new TableFile(file, new Expected(columns.allNames(), "\t", idAndText, line -> false, surely));
@@ -44,7 +46,10 @@ final class TableRecords {
         int last = id;
         for (List<String> text : records.columns.texts()) {
             if (table.column(text) < 0) {
-                throw records.columns.missing(text, table.firstRow(), table.place());
+                String advice =
+                        table.header().isEmpty() ? "; with no header, each row must be an id, a tab and a text" : "";
+                throw records.columns.missing(
+                        text, table.firstRow(), cause -> table.place().error(cause + advice));
             }
             last = Math.max(last, table.column(text));
         }

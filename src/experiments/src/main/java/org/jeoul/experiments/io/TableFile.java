@@ -74,12 +74,6 @@ public final class TableFile {
         line = Math.max(1, layout.headerLine());
     }
 
-    /** The table, or null if it has no header. */
-    public static @Nullable TableFile withHeader(TextFile file, Collection<String> names) throws IOException {
-        TableFile table = new TableFile(file, new Expected(names, "\t", width -> false, line -> false, true));
-        return table.header().isEmpty() ? null : table;
-    }
-
     /** A column's name without the differences that do not matter: case, outer spaces and Unicode composition. */
     public static String fold(String name) {
         return Normalizer.normalize(name, Normalizer.Form.NFKC).strip().toLowerCase(Locale.ROOT);

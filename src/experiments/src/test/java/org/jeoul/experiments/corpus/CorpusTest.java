@@ -97,6 +97,7 @@ class CorpusTest {
                 Arguments.of("a.csv", "id,text\n1,a\n2,\"b\n3,c\n", ":3: a quoted cell is not closed"),
                 Arguments.of("a.csv", "id,text\n1,a\n2\n", ":3: the row ends before its text column"),
                 Arguments.of("a.csv", "id,text\n1.23457E+11,a\n", ":2: the id 1.23457E+11 was rounded"),
+                Arguments.of("a.csv", "id,text\n1E+11,a\n", ":2: the id 1E+11 was rounded"),
                 Arguments.of("a.csv", "id,text,Text\n1,a,b\n", ": two columns are named text"),
                 Arguments.of(
                         "a.trec", "<DOC>\n<DOCNO>1</DOCNO>\n<DOC>", ":1: the record that starts here is not closed"),

@@ -3,6 +3,7 @@ package org.jeoul.experiments.corpus;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -94,6 +95,13 @@ class TopicTest {
                             .getMessage()
                             .substring(0, 4));
         }
+    }
+
+    @Test
+    void aTitleAboveNumberedQueriesDoesNotRenumberThem() {
+        String message = assertThrows(BadInputException.class, () -> read("q.txt", "My queries\n\n51\ta\n52\tb"))
+                .getMessage();
+        assertTrue(message.endsWith("each row must be an id, a tab and a text"), message);
     }
 
     @Test

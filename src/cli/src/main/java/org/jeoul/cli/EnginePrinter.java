@@ -4,6 +4,7 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.OptionalDouble;
+import org.jeoul.experiments.io.TextFile;
 import org.jeoul.experiments.verify.EngineHit;
 import org.jeoul.similarity.Model;
 import org.jeoul.similarity.Models;
@@ -34,7 +35,8 @@ final class EnginePrinter {
         incomplete += faults.isEmpty() && !unchecked.isEmpty() ? 1 : 0;
         String score =
                 hit.explanation().isMatch() ? "score " + hit.explanation().getValue() : "no match";
-        Prose.print(out, "", (hit.id().isEmpty() ? "" : "Document " + hit.id() + ", ") + score + " (" + file + ")");
+        String source = file.equals(TextFile.STANDARD_INPUT) ? "" : " (" + file + ")";
+        Prose.print(out, "", (hit.id().isEmpty() ? "" : "Document " + hit.id() + ", ") + score + source);
         if (showTrees || !nodes.holds()) {
             Prose.printLines(out, "  ", nodes.toString());
         }

@@ -30,7 +30,12 @@ record ScorePrinter(PrintWriter out, boolean wholeTree) {
     private static final Pattern SYMBOL = Pattern.compile("\\w+(?=,)");
 
     /** @param optional whether to leave it out if it is 1 in every row */
-    private record Column(String name, ToDoubleFunction<Row> value, boolean optional) {}
+    private record Column(String name, ToDoubleFunction<Row> value, boolean optional) {
+        boolean tellsOf(Row row) {
+            double number = value.applyAsDouble(row);
+            return !Double.isNaN(number) && !(optional && number == 1);
+        }
+    }
 
     private static final List<Column> COLUMNS = List.of(
             new Column("idf", Row::idf, false),
@@ -43,17 +48,23 @@ record ScorePrinter(PrintWriter out, boolean wholeTree) {
     /** @param subject names the document, at the start of a sentence */
     void print(String subject, Model model, Explanation explanation) {
         Recomputation nodes = Recomputation.of(explanation);
-        String verdict = nodes.holds()
-                ? "Each of the " + Prose.count(nodes.find(Outcome.AGREES).size(), "computed node")
-                        + " follows from its children."
-                : Prose.count(nodes.find(Outcome.DIFFERS).size(), "node") + " FAILED to follow from the children.";
-        Prose.print(out, "", subject + " scores " + explanation.getValue() + " under " + model + ". " + verdict);
+        Prose.print(out, "", subject + " scores " + explanation.getValue() + " under " + model + ". " + verdict(nodes));
         if (wholeTree || !nodes.holds()) {
             Prose.printLines(out, "", nodes.toString());
         } else {
             printSteps(explanation);
             printTerms(ScoreTree.of(explanation).rows());
         }
+    }
+
+    private static String verdict(Recomputation nodes) {
+        if (!nodes.holds()) {
+            return Prose.count(nodes.find(Outcome.DIFFERS).size(), "node") + " FAILED to follow from the children.";
+        }
+        int unchecked = nodes.find(Outcome.UNCHECKED).size();
+        return "Each of the " + Prose.count(nodes.find(Outcome.AGREES).size(), "computed node")
+                + " follows from its children."
+                + (unchecked == 0 ? "" : " " + Prose.count(unchecked, "other node") + " could not be checked.");
     }
 
     private void printSteps(Explanation node) {
@@ -83,8 +94,7 @@ record ScorePrinter(PrintWriter out, boolean wholeTree) {
             return; // only its vector made the document a hit
         }
         List<Column> columns = COLUMNS.stream()
-                .filter(column -> !column.optional
-                        || rows.stream().mapToDouble(column.value).anyMatch(x -> x != 1))
+                .filter(column -> rows.stream().anyMatch(column::tellsOf))
                 .toList();
         boolean severalFields = rows.stream().map(Row::field).distinct().count() > 1;
         String[] header = Stream.concat(

@@ -176,7 +176,7 @@ class TermWeightCommandsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"bm25", "lucene-bm25", "elasticsearch-bm25"})
+    @ValueSource(strings = {"bm25", "lucene-bm25", "elasticsearch-bm25", "bm25:b_long=1"})
     void everyBm25HasTheSameIdf(String model) {
         // ln(1 + (4 - n + 0.5) / (n + 0.5))
         String table = Cli.run("matrix", corpus, "--analyzer", "whitespace", "--model", model, "--idf")

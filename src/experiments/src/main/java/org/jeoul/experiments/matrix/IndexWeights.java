@@ -31,7 +31,8 @@ public final class IndexWeights {
         }
         this.index = searcher.index();
         this.field = first.name();
-        this.weights = new TermWeights(searcher.lucene(), field);
+        // There is no query, so options for long ones do not apply.
+        this.weights = new TermWeights(searcher.forQuery("").lucene(), field);
         this.postings = searcher.lucene().getIndexReader().getSumDocFreq(field);
     }
 

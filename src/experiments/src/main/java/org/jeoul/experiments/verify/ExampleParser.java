@@ -105,10 +105,7 @@ final class ExampleParser {
                 ? analyses.computeIfAbsent(Analysis.DEFAULT_NAME, Analysis::named)
                 : analyzer.parse("analyzer", name -> analyses.computeIfAbsent(name, Analysis::named));
         Item given = settings.get("model");
-        Model model = given == null ? Models.parse("bm25") : given.parse("model", Models::parse);
-        if (given != null && model.feedback().isPresent()) {
-            throw given.error("a worked example cannot use rm3: write the expanded query instead");
-        }
+        Model model = given == null ? Models.parse("bm25") : model(given);
         Group group = open;
         if (group == null
                 || !(group.note.equals(note) && group.documents == documents)
@@ -118,6 +115,20 @@ final class ExampleParser {
             open = group;
         }
         return group;
+    }
+
+    private static Model model(Item given) {
+        Model model = given.parse("model", Models::parse);
+        if (model.feedback().isPresent()) {
+            throw given.error("a worked example cannot use rm3: write the expanded query instead");
+        }
+        if (!model.hasWeighting()) {
+            throw given.error("a worked example needs a model with a tf and an idf, and " + model + " has none");
+        }
+        if (!model.forQuery("").equals(model)) {
+            throw given.error("a worked example cannot use k1_long or b_long: give the k1 and b that apply");
+        }
+        return model;
     }
 
     private static Claim claim(String symbol, Item value, Map<String, Item> settings, ExampleDocuments documents) {

@@ -89,6 +89,9 @@ public final class Inquiry {
     /** Checks the score against a number and, if it is another, looks for the formula that gives the number. */
     public Diagnosis expect(PrintedNumber expected) throws IOException {
         double score = explanation.getValue().doubleValue();
+        if (!searcher.model().hasWeighting()) {
+            return ScoreTree.of(explanation).checkScore(expected.toString());
+        }
         // Only the explanation tells how the counts of several fields were joined.
         boolean fromTree = expected.matches(score) || searcher.fields().size() > 1;
         try (Indexes indexes = new Indexes()) {

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the wording of explanation nodes: the symbol, the formula and the term. */
 final class Descriptions {
-    private static final Pattern SYMBOL = Pattern.compile("(?:parameter )?([\\p{L}_][\\p{L}\\d_]*+)(?:[,(=]|$)");
+    private static final Pattern SYMBOL = Pattern.compile("(?:parameter |query )?([\\p{L}_][\\p{L}\\d_]*+)(?:[,(=]|$)");
     private static final Pattern CLAUSE_END = Pattern.compile("(?: in \\d++)?\\)(?: \\[([^\\[]*)\\])?, result of:$");
     private static final String COMPUTED = "computed as ";
     private static final String CLAUSE = "weight(";

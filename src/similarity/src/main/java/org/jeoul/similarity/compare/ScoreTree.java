@@ -40,6 +40,9 @@ public final class ScoreTree {
         }
     }
 
+    /** A node with such a child scores one term. Query likelihood has no idf, but shows the field's length there. */
+    private static final Set<String> TERM_INPUTS = Set.of("idf", "L");
+
     private final Explanation root;
     private final List<TermScore> terms;
     private final BoostFactor factor;
@@ -73,8 +76,7 @@ public final class ScoreTree {
             return;
         }
         Explanation[] details = node.getDetails();
-        if (Arrays.stream(details)
-                .anyMatch(detail -> Descriptions.symbol(detail).equals("idf"))) {
+        if (Arrays.stream(details).map(Descriptions::symbol).anyMatch(TERM_INPUTS::contains)) {
             String label = Objects.requireNonNullElse(Descriptions.clause(clause), "");
             terms.add(new TermScore(label, Descriptions.similarity(clause), node, share));
             return;

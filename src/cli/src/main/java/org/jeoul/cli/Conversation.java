@@ -7,6 +7,7 @@ import org.jeoul.experiments.corpus.Topic;
 import org.jeoul.experiments.index.ModelSearcher;
 import org.jeoul.experiments.index.SearchIndex;
 import org.jeoul.experiments.io.BadInputException;
+import org.jeoul.experiments.corpus.ReadOptions;
 
 /** {@code search --queries -}: gives every line one answer, before it reads the next, from the index's latest commit. */
 final class Conversation {
@@ -44,7 +45,7 @@ final class Conversation {
     private boolean answerLine(InputLines lines, Search search) throws IOException {
         String id = Long.toString(lines.place().line());
         try {
-            Topic topic = Topic.parse(lines.text(), lines.place());
+            Topic topic = Topic.parse(lines.text(), lines.place(), searcher.index().analysis().reading(ReadOptions.DEFAULT));
             id = topic.id();
             refresh();
             search.print(searcher, topic);

@@ -105,7 +105,8 @@ abstract class PairFile {
     /** A line such as "#draft" or "#q1 0 d1 1" is a row if it has the form of the others, which shows only at the end. */
     private void readLines(TableFile rows) throws IOException {
         Map<Place, List<String>> doubtful = new LinkedHashMap<>();
-        for (List<String> cells = rows.nextRow(); cells != null; cells = rows.nextRow()) {
+        for (List<String> row = rows.nextRow(); row != null; row = rows.nextRow()) {
+            List<String> cells = row.getFirst().startsWith("\"") ? withoutQuotes(row) : row;
             if (cells.getFirst().startsWith("#") && !cells.getFirst().matches("#\\d.*")) {
                 doubtful.put(rows.place(), cells);
             } else {
@@ -118,6 +119,11 @@ abstract class PairFile {
                 addLine(cells, place);
             }
         });
+    }
+
+    /** TREC's layout knows no quotes, but R and spreadsheets put them around every text. */
+    private static List<String> withoutQuotes(List<String> row) {
+        return row.stream().map(cell -> cell.replaceFirst("^\"(.*)\"$", "$1")).toList();
     }
 
     private boolean isExpected(int columns) {

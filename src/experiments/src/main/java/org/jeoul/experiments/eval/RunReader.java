@@ -64,28 +64,30 @@ final class RunReader extends PairFile {
 
     /** MS MARCO's third column is a rank, but other programs put a score there, and the two run opposite ways. */
     private boolean valuesAreRanks(Path path) {
+        boolean whole = true;
         boolean distinct = true;
         boolean rises = false;
         boolean falls = false;
         double least = Double.POSITIVE_INFINITY;
         for (Hits hits : byQuery.values()) {
             double[] values = hits.ranking.scores();
-            if (Arrays.stream(values).anyMatch(value -> value < 0 || value % 1 != 0)) {
-                return false;
-            }
+            whole &= Arrays.stream(values).allMatch(value -> value >= 0 && value % 1 == 0);
             rises |= IntStream.range(1, values.length).anyMatch(i -> values[i] > values[i - 1]);
             falls |= IntStream.range(1, values.length).anyMatch(i -> values[i] < values[i - 1]);
             Arrays.sort(values);
             distinct &= IntStream.range(1, values.length).allMatch(i -> values[i] != values[i - 1]);
             least = Math.min(least, values[0]);
         }
-        if (!distinct || least > 1 || (falls && !rises)) {
+        // Lines come best first or in no order, so a reading that would reverse every ranking is in doubt.
+        boolean ranks = whole && distinct && least <= 1 && (rises || !falls);
+        boolean scores = !whole && (falls || !rises);
+        if (!ranks && !scores) {
             throw new BadInputException(
                     path,
                     "the third column could hold ranks or scores; add a header such as qid, docid, rank"
                             + " or qid, docid, score");
         }
-        return true;
+        return ranks;
     }
 
     @Override

@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import org.jeoul.korean.dictionary.Morpheme;
 import org.jeoul.korean.dictionary.Tag;
 import org.jeoul.korean.text.Punctuation;
+import org.apache.lucene.util.BytesRef;
 
 /** Decides which morphemes are left out, by their tag or as a user's stop word. */
 public final class Stops {
@@ -24,7 +25,8 @@ public final class Stops {
     private static final Pattern ESCAPE = Pattern.compile("\\\\(?:u(\\p{XDigit}{4})|(.))");
 
     private final Set<Tag> tags = EnumSet.noneOf(Tag.class);
-    private final Set<String> words = new HashSet<>();
+    /** As bytes, which hash better than short Hangul strings do. */
+    private final Set<BytesRef> words = new HashSet<>();
     private int longestWord;
 
     /** Without a file of tags, grammar is dropped and all else is kept. */
@@ -66,7 +68,7 @@ public final class Stops {
                     + "'; to stop each of its words, separate them with commas");
         }
         if (!word.isEmpty()) {
-            words.add(word);
+            words.add(new BytesRef(word));
             longestWord = Math.max(longestWord, word.length());
         }
     }
@@ -134,10 +136,14 @@ public final class Stops {
         return false;
     }
 
+    private boolean isListed(String word) {
+        return words.contains(new BytesRef(word));
+    }
+
     private boolean isStopWord(Morpheme morpheme) {
         return !words.isEmpty()
-                && (words.contains(morpheme.term())
-                        || (morpheme.tag().isPredicate() && words.contains(morpheme.term() + "다")));
+                && (isListed(morpheme.term())
+                        || (morpheme.tag().isPredicate() && isListed(morpheme.term() + "다")));
     }
 
     /** A stop word is a term, a verb in its dictionary form, or whole morphemes as they are written. */
@@ -145,7 +151,7 @@ public final class Stops {
         Morpheme first = morphemes.get(index);
         int end = isStopWord(first) ? first.end() : 0;
         for (int i = index; i < morphemes.size() && morphemes.get(i).end() - first.start() <= longestWord; i++) {
-            if (words.contains(word.substring(first.start(), morphemes.get(i).end()))) {
+            if (isListed(word.substring(first.start(), morphemes.get(i).end()))) {
                 end = morphemes.get(i).end();
             }
         }

@@ -13,6 +13,8 @@ import org.jeoul.korean.dictionary.ExtraNouns;
 import org.jeoul.korean.dictionary.Morpheme;
 import org.jeoul.korean.dictionary.Tag;
 import org.jeoul.korean.text.Chars;
+import org.apache.lucene.util.BytesRef;
+import java.nio.CharBuffer;
 
 /** A user's nouns in Nori's format: a word on each line, followed by its parts if it is a compound. */
 public final class UserDictionary implements ExtraNouns {
@@ -22,10 +24,10 @@ public final class UserDictionary implements ExtraNouns {
     private static final Pattern SPACES = Pattern.compile(" +");
 
     /**
-     * A word that is no compound has no parts. Not a CharArrayMap: short Hangul words share few hash codes, and its
-     * probing then takes quadratic time.
+     * A word that is no compound has no parts. The keys are bytes for the sake of their hash function: under that of a
+     * String or a CharArrayMap, millions of short Hangul words share a few hundred thousand codes.
      */
-    private final Map<String, List<String>> parts = new HashMap<>();
+    private final Map<BytesRef, List<String>> parts = new HashMap<>();
 
     private final Set<String> partsOfCompounds = new HashSet<>();
     private final BitSet otherCharacters = new BitSet();
@@ -56,7 +58,7 @@ public final class UserDictionary implements ExtraNouns {
             warn.accept("the parts '" + String.join(" ", given) + "' do not spell '" + word + "'; it is read as '"
                     + String.join(" ", split) + "'");
         }
-        if (parts.putIfAbsent(word, split) == null) { // as in Nori, the first entry of a word wins
+        if (parts.putIfAbsent(new BytesRef(word), split) == null) { // as in Nori, the first entry of a word wins
             partsOfCompounds.addAll(split);
         }
         longest = Math.max(longest, word.length());
@@ -90,7 +92,7 @@ public final class UserDictionary implements ExtraNouns {
 
     /** Whether some entry gives this term. */
     public boolean hasPart(String term) {
-        return partsOfCompounds.contains(term) || List.of().equals(parts.get(term));
+        return partsOfCompounds.contains(term) || List.of().equals(parts.get(new BytesRef(term)));
     }
 
     @Override
@@ -100,7 +102,7 @@ public final class UserDictionary implements ExtraNouns {
 
     @Override
     public boolean contains(char[] text, int start, int end) {
-        return end - start <= longest && parts.containsKey(new String(text, start, end - start));
+        return end - start <= longest && parts.containsKey(new BytesRef(CharBuffer.wrap(text, start, end - start)));
     }
 
     /**
@@ -119,7 +121,7 @@ public final class UserDictionary implements ExtraNouns {
     @Override
     public void expand(char[] text, int start, int end, List<Morpheme> morphemes) {
         String word = new String(text, start, end - start);
-        List<String> split = parts.getOrDefault(word, List.of());
+        List<String> split = parts.getOrDefault(new BytesRef(word), List.of());
         int position = start;
         for (String part : split.isEmpty() ? List.of(word) : split) {
             morphemes.add(new Morpheme(part, Tag.NNP, position, position + part.length()));

@@ -19,6 +19,7 @@ import picocli.CommandLine.Command;
         subcommands = {
             CommandLine.HelpCommand.class,
             CommandsBenchmark.class,
+            ConversationBenchmark.class,
             EvalBenchmark.class,
             GridBenchmark.class,
             SimilarityBenchmark.class,

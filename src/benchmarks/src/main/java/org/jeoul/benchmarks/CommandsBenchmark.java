@@ -111,7 +111,7 @@ final class CommandsBenchmark implements Callable<Integer> {
         return (System.nanoTime() - start) / 1e9;
     }
 
-    private static List<String> jeoul(Object... args) {
+    static List<String> jeoul(Object... args) {
         return command(
                 List.of(Path.of(System.getProperty("jeoul.root", "."), "jeoul").toString()), args);
     }

@@ -1,5 +1,10 @@
 package org.jeoul.experiments.index;
 
+import org.apache.lucene.analysis.tokenattributes.OffsetAttribute;
+import org.apache.lucene.analysis.tokenattributes.CharTermAttribute;
+import org.apache.lucene.analysis.TokenStream;
+import org.apache.lucene.analysis.CharArrayMap;
+import java.util.BitSet;
 import java.io.IOException;
 import java.text.BreakIterator;
 import java.util.ArrayList;
@@ -36,8 +41,12 @@ public final class Highlighter {
     /** A query's term, between two offsets of a snippet. Any analyzer's words count as morphemes. */
     public record Match(int start, int end, Evidence evidence) {}
 
-    /** A distinct term of the query; the rarer, the heavier. */
-    private record Wanted(Evidence evidence, String term, double weight) {}
+    /**
+     * A distinct term of the query.
+     *
+     * @param weight the rarer, the heavier. It is a float, so that a few add up to the same double in any order.
+     */
+    private record Wanted(int number, Evidence evidence, float weight) {}
 
     private static final class Marker extends OffsetRange {
         final Wanted wanted;
@@ -58,7 +67,7 @@ public final class Highlighter {
 
     private final SearchIndex index;
     private final List<String> fields;
-    private final Map<Evidence, Map<String, Wanted>> wanted = new EnumMap<>(Evidence.class);
+    private final Map<Evidence, CharArrayMap<Wanted>> wanted = new EnumMap<>(Evidence.class);
 
     Highlighter(ModelSearcher searcher, Query query) throws IOException {
         index = searcher.index();
@@ -66,16 +75,17 @@ public final class Highlighter {
         IndexReader reader = searcher.lucene().getIndexReader();
         Set<Term> terms = new HashSet<>();
         query.visit(QueryVisitor.termCollector(terms));
+        int count = 0;
         for (Evidence evidence : List.of(Evidence.MORPHEMES, Evidence.BIGRAMS)) {
             List<String> names = fields.stream().map(evidence::field).toList();
             for (Term term : terms) {
                 int documents = names.contains(term.field()) ? reader.docFreq(term) : 0;
                 if (documents > 0) {
-                    double weight = evidence.weight() * Math.log1p((double) reader.maxDoc() / documents);
-                    wanted.computeIfAbsent(evidence, unused -> new HashMap<>())
+                    float weight = (float) (evidence.weight() * Math.log1p((double) reader.maxDoc() / documents));
+                    wanted.computeIfAbsent(evidence, unused -> new CharArrayMap<>(terms.size(), false))
                             .merge(
                                     term.text(),
-                                    new Wanted(evidence, term.text(), weight),
+                                    new Wanted(count++, evidence, weight),
                                     (a, b) -> a.weight() < b.weight() ? a : b);
                 }
             }
@@ -129,12 +139,18 @@ public final class Highlighter {
 
     private List<Marker> markers(String text) throws IOException {
         List<Marker> markers = new ArrayList<>();
-        for (Map.Entry<Evidence, Map<String, Wanted>> kind : wanted.entrySet()) {
-            for (Token token : Token.all(index.analysis().analyzer(kind.getKey()), text)) {
-                Wanted term = kind.getValue().get(token.term());
-                if (term != null) {
-                    markers.add(new Marker(token.start(), token.end(), term));
+        for (Map.Entry<Evidence, CharArrayMap<Wanted>> kind : wanted.entrySet()) {
+            try (TokenStream tokens = index.analysis().analyzer(kind.getKey()).tokenStream(SearchIndex.CONTENTS, text)) {
+                CharTermAttribute term = tokens.addAttribute(CharTermAttribute.class);
+                OffsetAttribute offsets = tokens.addAttribute(OffsetAttribute.class);
+                tokens.reset();
+                while (tokens.incrementToken()) {
+                    Wanted found = kind.getValue().get(term.buffer(), 0, term.length());
+                    if (found != null) {
+                        markers.add(new Marker(offsets.startOffset(), offsets.endOffset(), found));
+                    }
                 }
+                tokens.end();
             }
         }
         return markers;
@@ -158,11 +174,15 @@ public final class Highlighter {
         return best.isEmpty() ? new OffsetRange(0, whole(text, length)) : best.getFirst();
     }
 
+    /** Each term counts once. This runs for every comparison of two passages, and is much of a search's time. */
     private static double weight(List<? extends OffsetRange> markers) {
-        return markers.stream()
-                .map(marker -> ((Marker) marker).wanted)
-                .distinct()
-                .mapToDouble(Wanted::weight)
-                .sum();
+        BitSet counted = new BitSet();
+        double weight = 0;
+        for (OffsetRange marker : markers) {
+            Wanted term = ((Marker) marker).wanted;
+            weight += counted.get(term.number()) ? 0 : term.weight();
+            counted.set(term.number());
+        }
+        return weight;
     }
 }

@@ -1,5 +1,9 @@
 package org.jeoul.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import org.jeoul.experiments.corpus.ReadOptions;
+import java.util.Objects;
+import java.io.InputStream;
 import java.io.IOException;
 import org.apache.lucene.util.IOFunction;
 import org.apache.lucene.util.IOUtils;
@@ -18,18 +22,21 @@ final class Conversation {
 
     private final IOFunction<SearchIndex, ModelSearcher> searchers;
     private final HitPrinter printer;
+    private final ReadOptions reading;
     private ModelSearcher searcher;
 
     /** Takes over the index, and closes it when a later commit replaces it. */
-    Conversation(SearchIndex index, IOFunction<SearchIndex, ModelSearcher> searchers, HitPrinter printer)
+    Conversation(SearchIndex index, IOFunction<SearchIndex, ModelSearcher> searchers, ReadOptions reading, HitPrinter printer)
             throws IOException {
         this.searchers = searchers;
+        this.reading = reading;
         this.printer = printer;
         this.searcher = searchers.apply(index);
     }
 
     /** Returns the exit status, which tells of bad lines only where their answers could not. */
-    int answer(InputLines lines, Search search) throws IOException {
+    int answer(InputStream in, Search search) throws IOException {
+        InputLines lines = new InputLines(in, Objects.requireNonNullElse(reading.encoding(), UTF_8));
         boolean allGood = true;
         try {
             while (lines.advance()) {
@@ -45,7 +52,7 @@ final class Conversation {
     private boolean answerLine(InputLines lines, Search search) throws IOException {
         String id = Long.toString(lines.place().line());
         try {
-            Topic topic = Topic.parse(lines.text(), lines.place(), searcher.index().analysis().reading(ReadOptions.DEFAULT));
+            Topic topic = Topic.parse(lines.text(), lines.place(), searcher.index().analysis().reading(reading));
             id = topic.id();
             refresh();
             search.print(searcher, topic);

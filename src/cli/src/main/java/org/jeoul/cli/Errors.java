@@ -36,7 +36,6 @@ final class Errors {
         return switch (fault) {
             case ParameterException e -> e.getMessage() + advice(e);
             case BadInputException e -> withAdvice(e);
-            case IllegalArgumentException e -> e.getMessage();
             case NoSuchFileException e -> e.getFile() + ": no such file or folder";
             case AccessDeniedException e -> e.getFile() + ": permission denied";
             case FileAlreadyExistsException e -> e.getFile() + ": a file of this name is in the way";

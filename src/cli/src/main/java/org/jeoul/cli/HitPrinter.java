@@ -41,27 +41,27 @@ record HitPrinter(
         TREC
     }
 
-    /** @param explanations one for each hit, or none at all */
-    void print(ModelSearcher searcher, Topic topic, List<Hit> hits, List<Explanation> explanations) throws IOException {
-        ModelSearcher scoring = searcher.forQuery(topic.text());
-        TextQuery query = scoring.query(topic.text());
+    /**
+     * All that there is to print about a query.
+     *
+     * @param searcher the one whose model scored this query
+     * @param explanations one for each hit, or none at all
+     */
+    record Answer(Topic topic, ModelSearcher searcher, TextQuery query, List<Hit> hits, List<Explanation> explanations) {
+        boolean isRespelled() {
+            return !query.text().equals(topic.text());
+        }
+
+        List<Snippet> snippets(int length) throws IOException {
+            return hits.isEmpty() ? List.of() : searcher.highlighter(query).snippets(hits, length);
+        }
+    }
+
+    void print(Answer answer) throws IOException {
         switch (format) {
-            case TABLE -> printTable(topic, scoring, query, hits, explanations);
-            case JSON -> printJson(topic, scoring, query, hits, explanations);
-            case TREC -> {
-                if (!query.text().equals(topic.text())) {
-                    err.println("jeoul: query " + Table.printable(topic.id()) + ": " + searchedInstead(query.text()));
-                }
-                for (int i = 0; i < hits.size(); i++) {
-                    TrecFormat.writeHit(
-                            out,
-                            topic.id(),
-                            hits.get(i).id(),
-                            i + 1,
-                            hits.get(i).score(),
-                            "jeoul");
-                }
-            }
+            case TABLE -> printTable(answer);
+            case JSON -> printJson(answer);
+            case TREC -> printRun(answer);
         }
     }
 
@@ -80,31 +80,40 @@ record HitPrinter(
         return "searched instead for: " + Table.printable(text);
     }
 
-    private void printTable(
-            Topic topic, ModelSearcher scoring, TextQuery query, List<Hit> hits, List<Explanation> explanations)
-            throws IOException {
+    private void printRun(Answer answer) throws IOException {
+        String id = answer.topic().id();
+        if (answer.isRespelled()) {
+            err.println("jeoul: query " + Table.printable(id) + ": " + searchedInstead(answer.query().text()));
+        }
+        int rank = 0;
+        for (Hit hit : answer.hits()) {
+            TrecFormat.writeHit(out, id, hit.id(), ++rank, hit.score(), "jeoul");
+        }
+    }
+
+    private void printTable(Answer answer) throws IOException {
         if (manyQueries) {
-            out.println(Table.printable("query " + topic.id() + ": " + topic.text()));
+            out.println(Table.printable("query " + answer.topic().id() + ": " + answer.topic().text()));
         }
-        if (!query.text().equals(topic.text())) {
-            out.println(searchedInstead(query.text()));
+        if (answer.isRespelled()) {
+            out.println(searchedInstead(answer.query().text()));
         }
-        Highlighter highlighter = scoring.highlighter(query);
+        List<Hit> hits = answer.hits();
+        List<Snippet> snippets = answer.snippets(TABLE_SNIPPET_LENGTH);
         Table table = new Table("rank", "score", "id", "snippet").alignRight(0, 1);
         for (int i = 0; i < hits.size(); i++) {
             Hit hit = hits.get(i);
-            Snippet snippet = highlighter.snippet(hit.doc(), TABLE_SNIPPET_LENGTH);
-            table.row(i + 1, String.format(Locale.ROOT, "%.4f", hit.score()), hit.id(), Highlights.mark(snippet));
+            table.row(i + 1, String.format(Locale.ROOT, "%.4f", hit.score()), hit.id(), Highlights.mark(snippets.get(i)));
         }
         if (hits.isEmpty()) {
             out.println("no document matches");
         } else {
             table.print(colourOut);
         }
-        for (int i = 0; i < explanations.size(); i++) {
+        for (int i = 0; i < answer.explanations().size(); i++) {
             out.println();
             new ScorePrinter(out, wholeTrees)
-                    .print((i + 1) + ". " + hits.get(i).id(), scoring.model(), explanations.get(i));
+                    .print((i + 1) + ". " + hits.get(i).id(), answer.searcher().model(), answer.explanations().get(i));
         }
         if (manyQueries) {
             out.println();
@@ -112,33 +121,31 @@ record HitPrinter(
     }
 
     /** One object on one line for each query. */
-    private void printJson(
-            Topic topic, ModelSearcher scoring, TextQuery query, List<Hit> hits, List<Explanation> explanations)
-            throws IOException {
-        Highlighter highlighter = scoring.highlighter(query);
+    private void printJson(Answer answer) throws IOException {
+        List<Snippet> snippets = answer.snippets(JSON_SNIPPET_LENGTH);
         try (JsonGenerator json = Json.MAPPER.createGenerator(out)) {
             json.writeStartObject();
-            json.writeStringField("query_id", topic.id());
-            json.writeStringField("query", topic.text());
-            if (!query.text().equals(topic.text())) {
-                json.writeStringField("searched", query.text());
+            json.writeStringField("query_id", answer.topic().id());
+            json.writeStringField("query", answer.topic().text());
+            if (answer.isRespelled()) {
+                json.writeStringField("searched", answer.query().text());
             }
-            json.writeStringField("model", scoring.model().toString());
+            json.writeStringField("model", answer.searcher().model().toString());
             json.writeArrayFieldStart("hits");
-            for (int i = 0; i < hits.size(); i++) {
-                Hit hit = hits.get(i);
+            for (int i = 0; i < answer.hits().size(); i++) {
+                Hit hit = answer.hits().get(i);
+                Document document = answer.searcher().index().document(hit.doc());
                 json.writeStartObject();
                 json.writeNumberField("rank", i + 1);
                 json.writeStringField("id", hit.id());
                 json.writeNumberField("score", hit.score());
-                Document document = scoring.index().document(hit.doc());
                 json.writeStringField("title", document.title());
                 json.writeStringField("text", document.text());
                 json.writeObjectField("metadata", document.metadata());
-                writeSnippet(json, highlighter.snippet(hit.doc(), JSON_SNIPPET_LENGTH));
-                if (!explanations.isEmpty()) {
+                writeSnippet(json, snippets.get(i));
+                if (!answer.explanations().isEmpty()) {
                     json.writeFieldName("explanation");
-                    writeExplanation(json, explanations.get(i));
+                    writeExplanation(json, answer.explanations().get(i));
                 }
                 json.writeEndObject();
             }

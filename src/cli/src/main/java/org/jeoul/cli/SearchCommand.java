@@ -2,6 +2,8 @@ package org.jeoul.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import org.jeoul.experiments.index.TextQuery;
+import org.jeoul.cli.HitPrinter.Answer;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -44,10 +46,8 @@ import picocli.CommandLine.Parameters;
             "  jeoul search my-index --queries - --format json"
         })
 final class SearchCommand extends Subcommand {
-    /** Bounds the memory that a file of queries takes. */
-    private static final int HITS_PER_BATCH = 200_000;
-
-    private static final int SMALLEST_BATCH = 16;
+    /** So many queries of a file are answered at once, on all cores, and then printed. */
+    private static final int BATCH_SIZE = 64;
 
     @Mixin
     private SourceOptions source = new SourceOptions();
@@ -131,12 +131,8 @@ final class SearchCommand extends Subcommand {
             IOFunction<SearchIndex, ModelSearcher> searchers =
                     commit -> model.ranker(commit).matching(words).filtered(filter);
             if (conversation) {
-                InputLines lines = new InputLines(
-                        System.in, Objects.requireNonNullElse(queryReading().encoding(), UTF_8));
-                return new Conversation(index, searchers, printer)
-                        .answer(
-                                lines,
-                                (searcher, topic) -> search(searcher, List.of(SearchRequest.of(topic, k)), printer));
+                Conversation.Search one = (searcher, topic) -> search(searcher, List.of(SearchRequest.of(topic, k)), printer);
+                return new Conversation(index, searchers, queryReading(), printer).answer(System.in, one);
             }
             search(searchers.apply(index), requests(index), printer);
         }
@@ -178,29 +174,34 @@ final class SearchCommand extends Subcommand {
             calibrations.put(hybrid, calibration.calibrate(searcher, fusion, queryReading(), err()));
         }
         Probabilities probabilities = calibrations.get(hybrid);
-        int leastDepth = probabilities == null ? 1 : Calibration.DEPTH;
-        int deepest = requests.stream().mapToInt(SearchRequest::k).reduce(leastDepth, Math::max);
-        int batchSize = Math.max(SMALLEST_BATCH, HITS_PER_BATCH / deepest);
-        for (int from = 0; from < requests.size(); from += batchSize) {
-            List<SearchRequest> batch = requests.subList(from, Math.min(from + batchSize, requests.size()));
-            List<Callable<List<Hit>>> searches = new ArrayList<>();
-            for (SearchRequest request : batch) {
-                int depth = Math.max(request.k(), leastDepth);
-                searches.add(() -> searcher.filtered(request.filter()).search(request.topic(), depth, fusion));
+        for (int from = 0; from < requests.size(); from += BATCH_SIZE) {
+            List<Callable<Answer>> searches = new ArrayList<>();
+            for (SearchRequest request : requests.subList(from, Math.min(from + BATCH_SIZE, requests.size()))) {
+                searches.add(() -> answer(searcher.filtered(request.filter()), request, fusion, probabilities));
             }
-            List<List<Hit>> results = new TaskExecutor(ForkJoinPool.commonPool()).invokeAll(searches);
-            for (int i = 0; i < batch.size(); i++) {
-                SearchRequest request = batch.get(i);
-                List<Hit> hits = probabilities == null ? results.get(i) : probabilities.apply(results.get(i));
-                int shown = Math.min(request.k(), hits.size());
-                ModelSearcher filtered = searcher.filtered(request.filter());
-                List<Explanation> explanations = List.of();
-                if (shown > 0 && (explain || tree)) {
-                    List<Explanation> scores = filtered.explain(request.topic(), hits.size(), fusion);
-                    explanations = (probabilities == null ? scores : probabilities.explain(scores)).subList(0, shown);
-                }
-                printer.print(filtered, request.topic(), hits.subList(0, shown), explanations);
+            for (Answer answer : new TaskExecutor(ForkJoinPool.commonPool()).invokeAll(searches)) {
+                printer.print(answer);
             }
         }
+    }
+
+    private Answer answer(
+            ModelSearcher filtered, SearchRequest request, @Nullable Fusion fusion, @Nullable Probabilities probabilities)
+            throws IOException {
+        Topic topic = request.topic();
+        ModelSearcher searcher = filtered.forQuery(topic.text());
+        TextQuery built = searcher.query(topic.text());
+        int depth = probabilities == null ? request.k() : Math.max(request.k(), Calibration.DEPTH);
+        List<Hit> hits = searcher.search(topic, built, depth, fusion);
+        List<Explanation> explanations = explain || tree ? searcher.explain(topic, depth, fusion) : List.of();
+        if (probabilities != null) {
+            hits = probabilities.apply(hits);
+            explanations = explanations.isEmpty() ? explanations : probabilities.explain(explanations);
+        }
+        return new Answer(topic, searcher, built, first(request.k(), hits), first(request.k(), explanations));
+    }
+
+    private static <T> List<T> first(int count, List<T> list) {
+        return list.subList(0, Math.min(count, list.size()));
     }
 }

@@ -84,7 +84,7 @@ class SearchCommandTest {
         assertEquals(List.of("3"), ids("search", corpus, pasted, "--model", "lucene-bm25", "--analyzer", "standard"));
         assertEquals(1024, IndexSearcher.getMaxClauseCount());
         assertEquals(List.of(), ids("search", corpus, " "));
-        assertRefused("the limit is 2000000", "search", corpus, "a".repeat(2_000_001));
+        assertRefused("the limit is 1000000", "search", corpus, "a".repeat(1_000_001));
     }
 
     @Test

@@ -1,5 +1,8 @@
 package org.jeoul.experiments.index;
 
+import org.apache.lucene.search.TaskExecutor;
+import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.Callable;
 import org.apache.lucene.analysis.tokenattributes.OffsetAttribute;
 import org.apache.lucene.analysis.tokenattributes.CharTermAttribute;
 import org.apache.lucene.analysis.TokenStream;
@@ -90,6 +93,13 @@ public final class Highlighter {
                 }
             }
         }
+    }
+
+    /** The snippet of each hit, made on all cores. */
+    public List<Snippet> snippets(List<Hit> hits, int length) throws IOException {
+        List<Callable<Snippet>> tasks = new ArrayList<>();
+        hits.forEach(hit -> tasks.add(() -> snippet(hit.doc(), length)));
+        return new TaskExecutor(ForkJoinPool.commonPool()).invokeAll(tasks);
     }
 
     /** At most {@code length} characters of the searched fields. */

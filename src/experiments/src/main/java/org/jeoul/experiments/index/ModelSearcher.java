@@ -1,5 +1,6 @@
 package org.jeoul.experiments.index;
 
+import org.jeoul.search.PostingsCache;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,7 +33,14 @@ import org.jspecify.annotations.Nullable;
 /** Searches some fields of a {@link SearchIndex} under one model. Cheap to make, and safe to share between threads. */
 public final class ModelSearcher {
     /** The most characters in a query. */
-    public static final int MAX_QUERY_LENGTH = 2_000_000;
+    public static final int MAX_QUERY_LENGTH = 1_000_000;
+
+    /**
+     * The library's own budget leaves most of the heap to a host program. Here searching is the main job, and a Korean
+     * index needs about 800 bytes for each document.
+     */
+    private static final PostingsCache CACHE =
+            new PostingsCache(Math.min(1L << 30, Runtime.getRuntime().maxMemory() / 3));
 
     private final SearchIndex index;
     private final ExactSearcher searcher;
@@ -53,6 +61,7 @@ public final class ModelSearcher {
             Filter filter) {
         this.index = index;
         this.searcher = new ExactSearcher(reader, model.withoutFeedback());
+        searcher.setPostingsCache(CACHE);
         this.model = model;
         this.fields = fields;
         this.reader = reader;
@@ -126,7 +135,12 @@ public final class ModelSearcher {
                 && fields.stream().anyMatch(field -> field.b().isPresent())) {
             throw new BadInputException("a field can have a b of its own only under the model bm25");
         }
-        TextQuery query = queries().of(text).within(index.passing(filter));
+        TextQuery query;
+        try {
+            query = queries().of(text).within(index.passing(filter));
+        } catch (IllegalArgumentException tooManyWords) {
+            throw new BadInputException(String.valueOf(tooManyWords.getMessage()));
+        }
         if (model.feedback().isEmpty()) {
             return query;
         }
@@ -151,10 +165,14 @@ public final class ModelSearcher {
      * with the nearest neighbours, unless {@code fusion} is null.
      */
     public List<Hit> search(Topic topic, int k, @Nullable Fusion fusion) throws IOException {
+        return search(topic, query(topic.text()), k, fusion);
+    }
+
+    /** The same, for a caller that already has the {@link #query} of the topic's text. */
+    public List<Hit> search(Topic topic, TextQuery query, int k, @Nullable Fusion fusion) throws IOException {
         if (k < 1) {
             throw new BadInputException("k must be at least 1, not " + k);
         }
-        TextQuery query = query(topic.text());
         ExactSearcher scoring = forQuery(topic.text()).searcher;
         float[] vector = topic.vector();
         HybridSearch hybrid = hybrid(topic, fusion);
@@ -174,7 +192,7 @@ public final class ModelSearcher {
             return hybrid.explain(scoring, query.withFilterExposed(), vector, k);
         }
         List<Explanation> explanations = new ArrayList<>();
-        for (Hit hit : search(topic, k, null)) {
+        for (Hit hit : search(topic, query, k, null)) {
             explanations.add(scoring.explain(query.terms(), hit.doc()));
         }
         return explanations;

@@ -82,7 +82,9 @@ final class ConversationBenchmark implements Callable<Integer> {
             line[i] = (System.nanoTime() - between) / 1e6;
             call[i] = (between - start) / 1e6;
             List<String> ids = new ArrayList<>();
-            JSON.readTree(answer).path("hits").forEach(hit -> ids.add(hit.get("id").asText()));
+            JSON.readTree(answer)
+                    .path("hits")
+                    .forEach(hit -> ids.add(hit.get("id").asText()));
             if (!ids.equals(hits.stream().map(Hit::id).toList())) {
                 throw new IllegalStateException("the two sides differ on " + texts.get(i));
             }
@@ -131,7 +133,8 @@ final class ConversationBenchmark implements Callable<Integer> {
     }
 
     private static long lastNumber(Object... command) throws IOException {
-        Process tool = new ProcessBuilder(Arrays.stream(command).map(String::valueOf).toList()).start();
+        Process tool =
+                new ProcessBuilder(Arrays.stream(command).map(String::valueOf).toList()).start();
         String output = new String(tool.getInputStream().readAllBytes(), UTF_8).strip();
         return Long.parseLong(output.substring(output.lastIndexOf(' ') + 1));
     }

@@ -1,12 +1,13 @@
 package org.jeoul.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import org.jeoul.experiments.corpus.ReadOptions;
-import java.util.Objects;
-import java.io.InputStream;
+
 import java.io.IOException;
+import java.io.InputStream;
+import java.util.Objects;
 import org.apache.lucene.util.IOFunction;
 import org.apache.lucene.util.IOUtils;
+import org.jeoul.experiments.corpus.ReadOptions;
 import org.jeoul.experiments.corpus.Topic;
 import org.jeoul.experiments.index.ModelSearcher;
 import org.jeoul.experiments.index.SearchIndex;
@@ -26,7 +27,11 @@ final class Conversation {
     private ModelSearcher searcher;
 
     /** Takes over the index, and closes it when a later commit replaces it. */
-    Conversation(SearchIndex index, IOFunction<SearchIndex, ModelSearcher> searchers, ReadOptions reading, HitPrinter printer)
+    Conversation(
+            SearchIndex index,
+            IOFunction<SearchIndex, ModelSearcher> searchers,
+            ReadOptions reading,
+            HitPrinter printer)
             throws IOException {
         this.searchers = searchers;
         this.reading = reading;
@@ -52,7 +57,8 @@ final class Conversation {
     private boolean answerLine(InputLines lines, Search search) throws IOException {
         String id = Long.toString(lines.place().line());
         try {
-            Topic topic = Topic.parse(lines.text(), lines.place(), searcher.index().analysis().reading(reading));
+            Topic topic = Topic.parse(
+                    lines.text(), lines.place(), searcher.index().analysis().reading(reading));
             id = topic.id();
             refresh();
             search.print(searcher, topic);

@@ -11,7 +11,6 @@ import org.apache.lucene.search.Explanation;
 import org.jeoul.experiments.corpus.Document;
 import org.jeoul.experiments.corpus.Topic;
 import org.jeoul.experiments.eval.TrecFormat;
-import org.jeoul.experiments.index.Highlighter;
 import org.jeoul.experiments.index.Highlighter.Match;
 import org.jeoul.experiments.index.Highlighter.Snippet;
 import org.jeoul.experiments.index.Hit;
@@ -47,7 +46,8 @@ record HitPrinter(
      * @param searcher the one whose model scored this query
      * @param explanations one for each hit, or none at all
      */
-    record Answer(Topic topic, ModelSearcher searcher, TextQuery query, List<Hit> hits, List<Explanation> explanations) {
+    record Answer(
+            Topic topic, ModelSearcher searcher, TextQuery query, List<Hit> hits, List<Explanation> explanations) {
         boolean isRespelled() {
             return !query.text().equals(topic.text());
         }
@@ -83,7 +83,8 @@ record HitPrinter(
     private void printRun(Answer answer) throws IOException {
         String id = answer.topic().id();
         if (answer.isRespelled()) {
-            err.println("jeoul: query " + Table.printable(id) + ": " + searchedInstead(answer.query().text()));
+            err.println("jeoul: query " + Table.printable(id) + ": "
+                    + searchedInstead(answer.query().text()));
         }
         int rank = 0;
         for (Hit hit : answer.hits()) {
@@ -93,7 +94,8 @@ record HitPrinter(
 
     private void printTable(Answer answer) throws IOException {
         if (manyQueries) {
-            out.println(Table.printable("query " + answer.topic().id() + ": " + answer.topic().text()));
+            out.println(Table.printable(
+                    "query " + answer.topic().id() + ": " + answer.topic().text()));
         }
         if (answer.isRespelled()) {
             out.println(searchedInstead(answer.query().text()));
@@ -103,7 +105,8 @@ record HitPrinter(
         Table table = new Table("rank", "score", "id", "snippet").alignRight(0, 1);
         for (int i = 0; i < hits.size(); i++) {
             Hit hit = hits.get(i);
-            table.row(i + 1, String.format(Locale.ROOT, "%.4f", hit.score()), hit.id(), Highlights.mark(snippets.get(i)));
+            table.row(
+                    i + 1, String.format(Locale.ROOT, "%.4f", hit.score()), hit.id(), Highlights.mark(snippets.get(i)));
         }
         if (hits.isEmpty()) {
             out.println("no document matches");
@@ -113,7 +116,10 @@ record HitPrinter(
         for (int i = 0; i < answer.explanations().size(); i++) {
             out.println();
             new ScorePrinter(out, wholeTrees)
-                    .print((i + 1) + ". " + hits.get(i).id(), answer.searcher().model(), answer.explanations().get(i));
+                    .print(
+                            (i + 1) + ". " + hits.get(i).id(),
+                            answer.searcher().model(),
+                            answer.explanations().get(i));
         }
         if (manyQueries) {
             out.println();

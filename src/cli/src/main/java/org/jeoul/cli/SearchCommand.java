@@ -1,9 +1,5 @@
 package org.jeoul.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import org.jeoul.experiments.index.TextQuery;
-import org.jeoul.cli.HitPrinter.Answer;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -16,6 +12,7 @@ import java.util.concurrent.ForkJoinPool;
 import org.apache.lucene.search.Explanation;
 import org.apache.lucene.search.TaskExecutor;
 import org.apache.lucene.util.IOFunction;
+import org.jeoul.cli.HitPrinter.Answer;
 import org.jeoul.experiments.corpus.ReadOptions;
 import org.jeoul.experiments.corpus.Topic;
 import org.jeoul.experiments.experiment.Probabilities;
@@ -23,6 +20,7 @@ import org.jeoul.experiments.index.Filter;
 import org.jeoul.experiments.index.Hit;
 import org.jeoul.experiments.index.ModelSearcher;
 import org.jeoul.experiments.index.SearchIndex;
+import org.jeoul.experiments.index.TextQuery;
 import org.jeoul.experiments.io.BadInputException;
 import org.jeoul.experiments.io.TextFile;
 import org.jeoul.korean.MinMatch;
@@ -131,7 +129,8 @@ final class SearchCommand extends Subcommand {
             IOFunction<SearchIndex, ModelSearcher> searchers =
                     commit -> model.ranker(commit).matching(words).filtered(filter);
             if (conversation) {
-                Conversation.Search one = (searcher, topic) -> search(searcher, List.of(SearchRequest.of(topic, k)), printer);
+                Conversation.Search one =
+                        (searcher, topic) -> search(searcher, List.of(SearchRequest.of(topic, k)), printer);
                 return new Conversation(index, searchers, queryReading(), printer).answer(System.in, one);
             }
             search(searchers.apply(index), requests(index), printer);
@@ -186,7 +185,10 @@ final class SearchCommand extends Subcommand {
     }
 
     private Answer answer(
-            ModelSearcher filtered, SearchRequest request, @Nullable Fusion fusion, @Nullable Probabilities probabilities)
+            ModelSearcher filtered,
+            SearchRequest request,
+            @Nullable Fusion fusion,
+            @Nullable Probabilities probabilities)
             throws IOException {
         Topic topic = request.topic();
         ModelSearcher searcher = filtered.forQuery(topic.text());

@@ -9,9 +9,12 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class IndexCommandTest {
     @TempDir
@@ -59,6 +62,53 @@ class IndexCommandTest {
         Files.delete(synonyms);
         assertTrue(Cli.run("search", index, "손전화", "--format", "trec").out().startsWith("1 Q0 a 1 "));
         assertTrue(Cli.run("analyze", "휴대폰", "--index", index).out().contains("전화"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", " "})
+    void anEmptyListOfStopTagsIsStoredToo(String none) throws IOException {
+        Path corpus = Files.writeString(folder.resolve("a.tsv"), "a\t집에서\n");
+        Path more = Files.writeString(folder.resolve("b.tsv"), "b\t학교에서\n");
+        Path index = folder.resolve("index");
+        Cli.run("index", corpus, "--to", index, "--stop-tags", none);
+        Cli.run("index", more, "--to", index);
+        Cli.run("reindex", index);
+        // Only the particle joins these, and the default tags leave it out.
+        Cli run = Cli.run("search", index, "회사에서", "--model", "tfidf", "--format", "trec");
+        assertEquals(2, run.out().lines().count(), run.toString());
+        assertRefused("stop-tags", "index", more, "--to", index, "--stop-tags", "J");
+    }
+
+    @Test
+    void anEditedFileIsReplacedAsAWhole() throws IOException {
+        Path notes = Files.writeString(folder.resolve("notes.txt"), "사과\n포도\n수박\n");
+        Path index = folder.resolve("index");
+        Cli.run("index", notes, "--to", index);
+        Files.writeString(notes, "수박\n");
+        assertEquals(
+                "0 added, 1 replaced, 2 deleted, 1 in the index\n",
+                Cli.run("index", notes, "--to", index).out());
+        assertEquals(
+                1,
+                Cli.run("search", index, "포도 수박", "--format", "trec")
+                        .out()
+                        .lines()
+                        .count());
+    }
+
+    @Test
+    void checkFailsOnAnIndexThatTheOtherCommandsRefuse() throws IOException {
+        Path index = folder.resolve("index");
+        Cli.run("index", Files.writeString(folder.resolve("a.txt"), "글\n"), "--to", index);
+        assertEquals(new Cli(0, "the index is sound\n", ""), Cli.run("check", index));
+        Files.writeString(index.resolve("_0.nvd"), "!", StandardOpenOption.APPEND);
+        assertEquals(
+                new Cli(1, "the index is damaged: _0.nvd has changed since it was written\n", ""),
+                Cli.run("check", index));
+        assertRefused("the index is damaged", "search", index, "글");
+        assertRefused("the index is damaged", "keywords", index);
+        assertRefused("the index is damaged", "analyze", "글", "--index", index);
+        assertRefused("is not an index", "check", folder);
     }
 
     @Test

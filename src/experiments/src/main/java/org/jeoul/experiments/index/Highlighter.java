@@ -1,29 +1,28 @@
 package org.jeoul.experiments.index;
 
-import org.apache.lucene.search.TaskExecutor;
-import java.util.concurrent.ForkJoinPool;
-import java.util.concurrent.Callable;
-import org.apache.lucene.analysis.tokenattributes.OffsetAttribute;
-import org.apache.lucene.analysis.tokenattributes.CharTermAttribute;
-import org.apache.lucene.analysis.TokenStream;
-import org.apache.lucene.analysis.CharArrayMap;
-import java.util.BitSet;
 import java.io.IOException;
 import java.text.BreakIterator;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.EnumMap;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ForkJoinPool;
+import org.apache.lucene.analysis.CharArrayMap;
+import org.apache.lucene.analysis.TokenStream;
+import org.apache.lucene.analysis.tokenattributes.CharTermAttribute;
+import org.apache.lucene.analysis.tokenattributes.OffsetAttribute;
 import org.apache.lucene.index.IndexReader;
 import org.apache.lucene.index.Term;
 import org.apache.lucene.search.Query;
 import org.apache.lucene.search.QueryVisitor;
+import org.apache.lucene.search.TaskExecutor;
 import org.apache.lucene.search.matchhighlight.BreakIteratorShrinkingAdjuster;
 import org.apache.lucene.search.matchhighlight.OffsetRange;
 import org.apache.lucene.search.matchhighlight.Passage;
@@ -150,7 +149,8 @@ public final class Highlighter {
     private List<Marker> markers(String text) throws IOException {
         List<Marker> markers = new ArrayList<>();
         for (Map.Entry<Evidence, CharArrayMap<Wanted>> kind : wanted.entrySet()) {
-            try (TokenStream tokens = index.analysis().analyzer(kind.getKey()).tokenStream(SearchIndex.CONTENTS, text)) {
+            try (TokenStream tokens =
+                    index.analysis().analyzer(kind.getKey()).tokenStream(SearchIndex.CONTENTS, text)) {
                 CharTermAttribute term = tokens.addAttribute(CharTermAttribute.class);
                 OffsetAttribute offsets = tokens.addAttribute(OffsetAttribute.class);
                 tokens.reset();

@@ -1,6 +1,5 @@
 package org.jeoul.experiments.index;
 
-import org.jeoul.search.PostingsCache;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,6 +20,7 @@ import org.jeoul.experiments.io.BadInputException;
 import org.jeoul.korean.MinMatch;
 import org.jeoul.search.BagOfWordsQuery;
 import org.jeoul.search.ExactSearcher;
+import org.jeoul.search.PostingsCache;
 import org.jeoul.search.WeightedField;
 import org.jeoul.search.feedback.Rm3;
 import org.jeoul.search.fusion.Fusion;

@@ -35,6 +35,8 @@
     <maven.compiler.release>21</maven.compiler.release>
     <lucene.version>10.5.0</lucene.version>
     <lucene9.version>9.12.3</lucene9.version>
+    <opensearch2.version>2.19.6</opensearch2.version>
+    <opensearch3.oldest>3.5.0</opensearch3.oldest>
     <opensearch.version>3.8.0</opensearch.version>
     <elasticsearch8.version>8.19.21</elasticsearch8.version>
     <elasticsearch9.version>9.5.3</elasticsearch9.version>

@@ -74,6 +74,18 @@
                 </sources>
               </configuration>
             </execution>
+            <execution>
+              <id>stand-in-plugin</id>
+              <goals>
+                <goal>add-test-source</goal>
+              </goals>
+              <configuration>
+                <sources>
+                  <source>../src/test/java</source>
+                  <source>../../engine-tests/src/plugin/java</source>
+                </sources>
+              </configuration>
+            </execution>
           </executions>
         </plugin>
         <plugin>

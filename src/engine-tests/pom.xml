@@ -24,10 +24,23 @@
       <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
-    <!-- These three only put the zips earlier in the build. No engine is on the tests' class path. -->
+    <!-- These four only put the zips earlier in the build. No engine is on the tests' class path. -->
     <dependency>
       <groupId>org.jeoul</groupId>
-      <artifactId>jeoul-opensearch</artifactId>
+      <artifactId>jeoul-opensearch2</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+      <type>zip</type>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.jeoul</groupId>
+      <artifactId>jeoul-opensearch3</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>
       <type>zip</type>
@@ -84,6 +97,18 @@
                 <artifactItem>
                   <groupId>org.opensearch.distribution.integ-test-zip</groupId>
                   <artifactId>opensearch</artifactId>
+                  <version>${opensearch2.version}</version>
+                  <type>zip</type>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.opensearch.distribution.integ-test-zip</groupId>
+                  <artifactId>opensearch</artifactId>
+                  <version>${opensearch3.oldest}</version>
+                  <type>zip</type>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.opensearch.distribution.integ-test-zip</groupId>
+                  <artifactId>opensearch</artifactId>
                   <version>${opensearch.version}</version>
                   <type>zip</type>
                 </artifactItem>
@@ -97,13 +122,13 @@
             </configuration>
           </execution>
           <execution>
-            <id>official-nori</id>
+            <id>official-plugins</id>
             <phase>generate-test-resources</phase>
             <goals>
               <goal>copy</goal>
             </goals>
             <configuration>
-              <outputDirectory>${project.build.directory}/analysis-nori</outputDirectory>
+              <outputDirectory>${project.build.directory}/official</outputDirectory>
               <artifactItems>
                 <artifactItem>
                   <groupId>org.opensearch.plugin</groupId>
@@ -115,6 +140,12 @@
                   <artifactId>lucene-analysis-nori</artifactId>
                   <version>${lucene.version}</version>
                 </artifactItem>
+                <!-- The distribution of OpenSearch 2 lacks this module. -->
+                <artifactItem>
+                  <groupId>org.opensearch.plugin</groupId>
+                  <artifactId>analysis-common</artifactId>
+                  <version>${opensearch2.version}</version>
+                </artifactItem>
               </artifactItems>
             </configuration>
           </execution>
@@ -125,6 +156,9 @@
         <configuration>
           <systemPropertyVariables>
             <jeoul.version>${project.version}</jeoul.version>
+            <maven.java.home>${java.home}</maven.java.home>
+            <opensearch2.version>${opensearch2.version}</opensearch2.version>
+            <opensearch3.oldest>${opensearch3.oldest}</opensearch3.oldest>
             <opensearch.version>${opensearch.version}</opensearch.version>
             <elasticsearch8.version>${elasticsearch8.version}</elasticsearch8.version>
             <elasticsearch9.version>${elasticsearch9.version}</elasticsearch9.version>

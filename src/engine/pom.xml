@@ -29,5 +29,12 @@
       <artifactId>jeoul-korean</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <!-- Only the plugins for engines on Lucene 10 bring it along. -->
+    <dependency>
+      <groupId>org.jeoul</groupId>
+      <artifactId>jeoul-search</artifactId>
+      <version>${project.version}</version>
+      <optional>true</optional>
+    </dependency>
   </dependencies>
 </project>

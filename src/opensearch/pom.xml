@@ -11,11 +11,18 @@
   </parent>
 
   <artifactId>jeoul-opensearch</artifactId>
-  <description>Exact TF-IDF and BM25, Korean analysis and fast top-k search for OpenSearch</description>
+  <description>The source that the plugins for OpenSearch 2 and 3 share</description>
+  <packaging>pom</packaging>
+
+  <modules>
+    <module>2</module>
+    <module>3</module>
+  </modules>
 
   <properties>
     <module.name>org.jeoul.opensearch</module.name>
-    <plugin.descriptor>${project.basedir}/src/main/plugin-descriptor.properties</plugin.descriptor>
+    <engine.version>${opensearch3.oldest}</engine.version>
+    <plugin.descriptor>${project.basedir}/../src/main/plugin-descriptor.properties</plugin.descriptor>
   </properties>
 
   <dependencies>
@@ -25,39 +32,81 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
-      <groupId>org.jeoul</groupId>
-      <artifactId>jeoul-search</artifactId>
-      <version>${project.version}</version>
+      <groupId>org.apache.lucene</groupId>
+      <artifactId>lucene-analysis-nori</artifactId>
+      <version>${lucene.version}</version>
     </dependency>
     <dependency>
       <groupId>org.opensearch</groupId>
       <artifactId>opensearch</artifactId>
-      <version>${opensearch.version}</version>
+      <version>${engine.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.lucene</groupId>
+      <artifactId>lucene-core</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.lucene</groupId>
+      <artifactId>lucene-analysis-common</artifactId>
+      <version>${lucene.version}</version>
       <scope>provided</scope>
     </dependency>
   </dependencies>
 
   <build>
-    <plugins>
-      <plugin>
-        <artifactId>maven-assembly-plugin</artifactId>
-        <version>3.7.1</version>
-        <executions>
-          <execution>
-            <phase>package</phase>
-            <goals>
-              <goal>single</goal>
-            </goals>
-            <configuration>
-              <appendAssemblyId>false</appendAssemblyId>
-              <recompressZippedFiles>false</recompressZippedFiles>
-              <descriptors>
-                <descriptor>${maven.multiModuleProjectDirectory}/src/engine/src/assembly/plugin.xml</descriptor>
-              </descriptors>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-    </plugins>
+    <pluginManagement>
+      <plugins>
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>build-helper-maven-plugin</artifactId>
+          <version>3.6.0</version>
+          <executions>
+            <execution>
+              <goals>
+                <goal>add-source</goal>
+              </goals>
+              <configuration>
+                <sources>
+                  <source>../src/main/java</source>
+                </sources>
+              </configuration>
+            </execution>
+            <execution>
+              <id>stand-in-plugin</id>
+              <goals>
+                <goal>add-test-source</goal>
+              </goals>
+              <configuration>
+                <sources>
+                  <source>../src/test/java</source>
+                  <source>../../engine-tests/src/plugin/java</source>
+                </sources>
+              </configuration>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
+          <artifactId>maven-assembly-plugin</artifactId>
+          <version>3.7.1</version>
+          <executions>
+            <execution>
+              <phase>package</phase>
+              <goals>
+                <goal>single</goal>
+              </goals>
+              <configuration>
+                <appendAssemblyId>false</appendAssemblyId>
+                <recompressZippedFiles>false</recompressZippedFiles>
+                <descriptors>
+                  <descriptor>${maven.multiModuleProjectDirectory}/src/engine/src/assembly/plugin.xml</descriptor>
+                </descriptors>
+              </configuration>
+            </execution>
+          </executions>
+        </plugin>
+      </plugins>
+    </pluginManagement>
   </build>
 </project>

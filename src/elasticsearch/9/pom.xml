@@ -11,12 +11,20 @@
   </parent>
 
   <artifactId>jeoul-elasticsearch9</artifactId>
-  <description>Exact TF-IDF and BM25 and Korean analysis for Elasticsearch 9</description>
+  <description>Exact TF-IDF and BM25, Korean analysis and fast top-k search for Elasticsearch 9</description>
 
   <properties>
     <lucene.version>10.5.1</lucene.version>
     <nori.version>10.5.0</nori.version>
   </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.jeoul</groupId>
+      <artifactId>jeoul-search</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
 
   <build>
     <plugins>

@@ -1,55 +1,46 @@
 package org.jeoul.elasticsearch;
 
 import java.io.IOException;
-import org.apache.lucene.analysis.Analyzer;
-import org.apache.lucene.search.MatchNoDocsQuery;
+import java.util.Map;
 import org.apache.lucene.search.Query;
-import org.elasticsearch.TransportVersion;
+import org.jeoul.engine.Match;
+import org.jeoul.engine.MatchQueries;
+import org.jeoul.engine.Scorers;
+import org.elasticsearch.common.xcontent.support.XContentMapValues;
 import org.elasticsearch.common.io.stream.StreamInput;
 import org.elasticsearch.common.io.stream.StreamOutput;
-import org.elasticsearch.index.mapper.MappedFieldType;
-import org.elasticsearch.index.query.SearchExecutionContext;
-import org.elasticsearch.xcontent.ConstructingObjectParser;
-import org.elasticsearch.xcontent.ParseField;
 import org.elasticsearch.xcontent.XContentBuilder;
 import org.elasticsearch.xcontent.XContentParser;
-import org.jeoul.engine.Match;
+import org.elasticsearch.TransportVersion;
+import org.elasticsearch.index.query.SearchExecutionContext;
 
-/** The {@code jeoul_match} query as Elasticsearch parses it and sends it between nodes. Lucene's scorers run it. */
+/** The {@code jeoul_match} query as Elasticsearch parses it and sends it between nodes. */
 final class JeoulMatchBuilder extends LeafBuilder<JeoulMatchBuilder> {
-    private static final ConstructingObjectParser<JeoulMatchBuilder, Void> PARSER = new ConstructingObjectParser<>(
-            Match.NAME, values -> new JeoulMatchBuilder(new Match((String) values[0], (String) values[1])));
-
-    static {
-        PARSER.declareString(ConstructingObjectParser.constructorArg(), new ParseField("field"));
-        PARSER.declareString(ConstructingObjectParser.constructorArg(), new ParseField("query"));
-        declareStandardFields(PARSER);
-    }
-
     private final Match match;
+    private final Scorers scorers;
 
-    private JeoulMatchBuilder(Match match) {
-        this.match = match;
+    JeoulMatchBuilder(XContentParser parser, Scorers scorers) throws IOException {
+        Map<String, Object> body = parser.mapOrdered();
+        boost((float) XContentMapValues.nodeDoubleValue(body.remove(BOOST_FIELD.getPreferredName()), DEFAULT_BOOST));
+        queryName(XContentMapValues.nodeStringValue(body.remove(NAME_FIELD.getPreferredName())));
+        this.match = new Match(body);
+        this.scorers = scorers;
     }
 
-    JeoulMatchBuilder(StreamInput in) throws IOException {
+    JeoulMatchBuilder(StreamInput in, Scorers scorers) throws IOException {
         super(in);
-        this.match = new Match(in.readString(), in.readString());
-    }
-
-    static JeoulMatchBuilder parse(XContentParser parser) {
-        return PARSER.apply(parser, null);
+        this.match = Match.read(in::readString, in::readGenericMap);
+        this.scorers = scorers;
     }
 
     @Override
-    protected Query doToQuery(SearchExecutionContext shard) throws IOException {
-        MappedFieldType field = shard.getFieldType(match.field());
-        if (field == null) {
-            return new MatchNoDocsQuery("unmapped field [" + match.field() + "]");
-        }
-        match.checkField(field.typeName(), field.isSearchable());
-        Analyzer analyzer = field.getTextSearchInfo().searchAnalyzer().analyzer();
-        return match.booleanQuery(field.name(), analyzer, shard::isFieldMapped);
+    protected void doWriteTo(StreamOutput out) throws IOException {
+        match.write(out::writeString, out::writeGenericMap);
+    }
+
+    @Override
+    protected Query doToQuery(SearchExecutionContext context) throws IOException {
+        return new MatchQueries(match, new SearchedShard(context), scorers).build();
     }
 
     @Override
@@ -63,15 +54,8 @@ final class JeoulMatchBuilder extends LeafBuilder<JeoulMatchBuilder> {
     }
 
     @Override
-    protected void doWriteTo(StreamOutput out) throws IOException {
-        out.writeString(match.field());
-        out.writeString(match.text());
-    }
-
-    @Override
     protected void doXContent(XContentBuilder json, Params params) throws IOException {
-        boostAndQueryNameToXContent(
-                json.startObject(Match.NAME).field("field", match.field()).field("query", match.text()));
+        boostAndQueryNameToXContent(json.startObject(Match.NAME).mapContents(match.arguments()));
         json.endObject();
     }
 

@@ -1,5 +1,7 @@
 package org.jeoul.engines;
 
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -59,6 +61,37 @@ final class Cluster implements AutoCloseable {
         for (Node node : nodes) {
             node.await(nodes.size(), "green");
         }
+    }
+
+    /** Starts another node on the first one's installation, with a setting that must stop it. */
+    String logOfFailedStart(String setting) throws IOException, InterruptedException {
+        Shell.run("""
+                mkdir "$CLUSTER/failing"
+                for part in "$CLUSTER"/first/*; do
+                  case $part in */data | */logs) ;; */config | */bin) cp -R "$part" "$CLUSTER/failing" ;; *) cp -Rl "$part" "$CLUSTER/failing" ;; esac
+                done
+                rm "$CLUSTER/failing/console.log"
+                mkdir "$CLUSTER/failing/logs"
+                """, Map.of("CLUSTER", folder.toString()));
+        Node node = new Node(engine, folder.resolve("failing"));
+        node.configure(List.of("discovery.type: single-node", setting));
+        node.start();
+        try {
+            return assertThrows(IOException.class, () -> node.await(1, "green")).getMessage();
+        } finally {
+            node.kill();
+        }
+    }
+
+    /** Writes a file in the config folder of every node. */
+    void writeConfig(String name, String text) throws IOException {
+        for (Node node : nodes) {
+            Files.writeString(node.config().resolve(name), text);
+        }
+    }
+
+    int size() {
+        return nodes.size();
     }
 
     Node node(int number) {

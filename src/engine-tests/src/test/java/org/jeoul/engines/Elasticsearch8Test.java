@@ -1,6 +1,6 @@
 package org.jeoul.engines;
 
-class Elasticsearch8Test extends EngineTest {
+class Elasticsearch8Test extends EngineTest implements UpgradeTests {
     @Override
     public Engine engine() {
         return Engine.ELASTICSEARCH8;

@@ -1,15 +1,22 @@
 package org.jeoul.engines;
 
 import java.io.IOException;
-import org.jeoul.benchmarks.engine.EngineClient;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.TestInstance;
 
 /** Runs the tests that hold for every engine on one cluster. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
-abstract class EngineTest implements SimilarityTests, NormsTests, KoreanTests, ExplanationTests, ManualTests {
-    Cluster cluster;
+abstract class EngineTest
+        implements SimilarityTests,
+                NormsTests,
+                KoreanTests,
+                TextTypeTests,
+                ChainTests,
+                MatchTests,
+                ExplanationTests,
+                ManualTests {
+    private Cluster cluster;
 
     @BeforeAll
     void installAndStart() throws Exception {
@@ -22,8 +29,8 @@ abstract class EngineTest implements SimilarityTests, NormsTests, KoreanTests, E
     }
 
     @Override
-    public EngineClient client() {
-        return cluster.client();
+    public Cluster cluster() {
+        return cluster;
     }
 
     @AfterAll

@@ -22,13 +22,13 @@ interface ExplanationTests extends OnCluster {
     @ValueSource(
             strings = {
                 "{type: 'BM25'}",
-                "{type: 'jeoul_bm25'}",
+                "{type: 'jeoul_korean'}",
                 "{type: 'jeoul_tfidf'}",
                 "{type: 'jeoul_sklearn', norm: 'none'}"
             })
     default void everyExplanationRecomputes(String similarity) throws IOException {
         JsonNode settings = json("{number_of_shards: 2, similarity: {default: ?}}", json(similarity));
-        try (Index index = Index.create(client(), settings, KoreanTests.withEvidence("jeoul_korean"))) {
+        try (Index index = Index.create(client(), settings, json("{text: {type: 'jeoul_text'}}"))) {
             index.addTexts(0, Texts.korean(20));
             for (JsonNode query : List.of(
                     match("text", "대출 금리 온도"),

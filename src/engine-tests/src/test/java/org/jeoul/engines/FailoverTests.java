@@ -23,8 +23,6 @@ interface FailoverTests extends OnCluster {
             .map(text -> text.split("(?<=다\\.)", 2)[0])
             .toList();
 
-    Cluster cluster();
-
     @Test
     default void scoresSurviveACrashARestartAndAMerge() throws Exception {
         Map<JsonNode, Map<Integer, Double>> expected = expectedScores();

@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
 import org.jeoul.benchmarks.engine.EngineClient;
 
@@ -85,6 +86,21 @@ record Index(EngineClient client, String name) implements Closeable {
 
     Map<Integer, Double> scores(JsonNode query) throws IOException {
         return top(query, ALL);
+    }
+
+    /** Returns all the hits, best first. */
+    Set<Integer> ids(JsonNode query) throws IOException {
+        return scores(query).keySet();
+    }
+
+    /** Sends a request as a user from whom the stand-in for a security plugin hides things. */
+    JsonNode asGuest(String path, JsonNode request) throws IOException {
+        return client.send("POST", name + "/" + path, request.toString(), Map.of("X-Opaque-Id", "guest"));
+    }
+
+    /** Analyzes a text by an {@code analyzer} or a {@code field}. */
+    List<String> tokens(String by, String which, String text) throws IOException {
+        return post("_analyze", json("{?: ?, text: ?}", by, which, text)).findValuesAsText("token");
     }
 
     /** Returns the best hits in order. They are not counted, so that the engine prunes. */

@@ -12,6 +12,7 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.text.Normalizer;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,30 +30,29 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Korean analysis, and the mapping and query that rank as the command line does. */
 interface KoreanTests extends OnCluster {
-    static JsonNode withEvidence(String analyzer) {
-        JsonNode evidence = json("{type: 'text', analyzer: ?, index_options: 'freqs'}", analyzer);
-        return json("{text: {type: 'text', analyzer: ?, fields: {bigrams: ?, lead: ?}}}", analyzer, evidence, evidence);
-    }
-
     private Index create(String analyzerSettings) throws IOException {
         return Index.create(client(), json("""
                 {similarity: {default: {type: 'jeoul_bm25'}}, analysis: {analyzer: {mine: {type: 'jeoul_korean',
-                """ + analyzerSettings + "}}}}"), withEvidence("mine"));
+                """ + analyzerSettings + "}}}}"), json("{text: {type: 'jeoul_text', analyzer: 'mine'}}"));
     }
 
-    @Test
-    default void shardsScoreAsTheCommandLineDoes() throws IOException {
+    @ParameterizedTest
+    @ValueSource(ints = {1, 3})
+    default void scoresAsTheCommandLineDoes(int shards) throws IOException {
         List<String> texts = Texts.korean(50);
         List<Document> documents = IntStream.range(0, texts.size())
                 .mapToObj(id -> new Document(String.valueOf(id), texts.get(id)))
                 .toList();
-        JsonNode settings = json("{number_of_shards: 3, similarity: {default: {type: 'jeoul_bm25'}}}");
-        try (Index index = Index.create(client(), settings, withEvidence("jeoul_korean"));
-                SearchIndex library = SearchIndex.of(Corpus.of(documents), Analysis.named("korean"))) {
+        List<String> questions = new ArrayList<>(Texts.QUESTIONS);
+        questions.add(String.join(" ", Texts.QUESTIONS) + " 출근 시간의 버스 노선"); // long enough for another k1 and b
+        Analysis korean = Analysis.named("korean");
+        JsonNode settings = json("{number_of_shards: ?, similarity: {default: {type: 'jeoul_korean'}}}", shards);
+        try (Index index = Index.create(client(), settings, json("{text: {type: 'jeoul_text'}}"));
+                SearchIndex library = SearchIndex.of(Corpus.of(documents), korean)) {
             index.addTexts(0, texts);
-            for (String question : Texts.QUESTIONS) {
+            for (String question : questions) {
                 Map<Integer, Double> expected = new HashMap<>();
-                library.searcher(Models.parse("bm25"))
+                library.searcher(korean.defaultModel())
                         .search(question, texts.size())
                         .forEach(hit -> expected.put(Integer.valueOf(hit.id()), (double) hit.score()));
                 assertScores(expected, index.scores(jeoulMatch("text", question)));
@@ -98,8 +98,8 @@ interface KoreanTests extends OnCluster {
             assertEquals(Set.of(0), index.scores(jeoulMatch("text", "휴대폰")).keySet());
             assertEquals(Set.of(0), index.scores(match("text", "휴대폰")).keySet());
             assertEquals(Set.of(), index.scores(jeoulMatch("text", "광고")).keySet());
-            assertEquals(List.of("누리별샘"), tokens(index, "mine", "누리별샘을"));
-            assertNotEquals(List.of("누리별샘"), tokens(index, "jeoul_korean", "누리별샘을"));
+            assertEquals(List.of("누리별샘"), index.tokens("analyzer", "mine", "누리별샘을"));
+            assertNotEquals(List.of("누리별샘"), index.tokens("analyzer", "jeoul_korean", "누리별샘을"));
         }
     }
 
@@ -119,17 +119,14 @@ interface KoreanTests extends OnCluster {
     }
 
     @Test
-    default void theMappingOfTheFirstReleaseStillAnswers() throws IOException {
-        JsonNode mapping = json(withEvidence("jeoul_korean").toString().replace("lead", "syllables"));
-        try (Index index = Index.create(client(), json("{similarity: {default: {type: 'jeoul_bm25'}}}"), mapping)) {
-            index.addTexts(0, List.of("아이폰케이스", "아이 돌봄", "이어폰"));
-            assertEquals(Set.of(0), index.scores(jeoulMatch("text", "아이폰")).keySet());
+    default void namedAndEmptyListsMeanWhatTheyDoInTheEngine() throws IOException {
+        try (Index english = create("stopwords: '_english_'");
+                Index mixed = create("stopwords: ['_english_', '광고']");
+                Index none = create("stopwords: '_none_', stoptags: []")) {
+            assertEquals(List.of("cat", "광고"), english.tokens("field", "text", "the cat 광고를"));
+            assertEquals(List.of("cat"), mixed.tokens("field", "text", "the cat 광고를"));
+            assertEquals(List.of("the", "none", "광고", "를"), none.tokens("field", "text", "the none 광고를"));
         }
-    }
-
-    static List<String> tokens(Index index, String analyzer, String text) throws IOException {
-        return index.post("_analyze", json("{analyzer: ?, text: ?}", analyzer, text))
-                .findValuesAsText("token");
     }
 
     @ParameterizedTest

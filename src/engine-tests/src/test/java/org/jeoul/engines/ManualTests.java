@@ -16,6 +16,11 @@ interface ManualTests extends OnCluster {
         List<Manual.Step> steps = new ArrayList<>(engine().manual().requests());
         assertTrue(steps.stream().anyMatch(step -> step.commands().contains("_search") && step.output() != null));
         steps.addAll(Manual.of("engines.md").steps());
+        follow(steps);
+        client().send("DELETE", "notes,shop,articles");
+    }
+
+    default void follow(List<Manual.Step> steps) throws Exception {
         for (Manual.Step step : steps) {
             String output =
                     Shell.run(step.commands(), Map.of("URL", client().url().toString(), "no_proxy", "*"));
@@ -24,6 +29,5 @@ interface ManualTests extends OnCluster {
                 assertEquals(Json.parse(step.output()), Json.parse(output));
             }
         }
-        client().send("DELETE", "notes,shop");
     }
 }

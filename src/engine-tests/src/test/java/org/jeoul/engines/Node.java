@@ -52,10 +52,15 @@ final class Node {
                 "network.host: 127.0.0.1",
                 "http.port: " + httpPort,
                 "transport.port: " + transportPort,
+                "thread_pool.estimated_time_interval: 0", // so that a time-out is seen at once
                 "cluster.routing.allocation.disk.threshold_enabled: false"));
         settings.addAll(engine.settings());
         settings.addAll(more);
-        Files.write(home.resolve("config").resolve(engine.product + ".yml"), settings);
+        Files.write(config().resolve(engine.product + ".yml"), settings);
+    }
+
+    Path config() {
+        return home.resolve("config");
     }
 
     void start() throws IOException, InterruptedException {

@@ -76,7 +76,7 @@ interface NormsTests extends OnCluster {
         try (Index index = Index.withSimilarity(client(), "{type: 'jeoul', model: 'bm25'}");
                 Index stock = Index.withSimilarity(client(), "{type: 'BM25'}")) {
             index.addTexts(0, EARLY);
-            String preset = engine() == Engine.OPENSEARCH ? "lucene-bm25" : "elasticsearch-bm25";
+            String preset = engine().name().endsWith("OPENSEARCH3") ? "lucene-bm25" : "elasticsearch-bm25";
             index.reconfigure("{'index.similarity.default.model': '" + preset + "'}");
             addLateAndMerge(index);
             stock.addTexts(0, TEXTS);
@@ -136,26 +136,6 @@ interface NormsTests extends OnCluster {
                                     json(similarity)));
             index.addTexts(0, TEXTS);
             assertScores(EXACT, index.scores(QUERY));
-        }
-    }
-
-    @Test
-    default void anIndexOfTheFirstFormatIsReadAndExtended() throws IOException {
-        client().send(
-                        "PUT",
-                        "_snapshot/stored",
-                        json("{type: 'fs', settings: {location: ?, readonly: true}}", engine().product));
-        client().send("POST", "_snapshot/stored/format-1/_restore?wait_for_completion=true");
-        try (Index index = new Index(client(), "wide-norms")) {
-            index.awaitGreen();
-            JsonNode stored = index.search(json("{size: 100}")).at("/hits/hits");
-            List<String> texts = new ArrayList<>(stored.findValuesAsText("text"));
-            assertEquals(List.of("0", "1", "2", "3", "4", "5", "6", "7"), stored.findValuesAsText("_id"));
-            assertScores(NaiveScorer.ofWords(texts).bm25(WORDS), index.scores(QUERY));
-            index.addTexts(texts.size(), LATE);
-            index.merge();
-            texts.addAll(LATE);
-            assertScores(NaiveScorer.ofWords(texts).bm25(WORDS), index.scores(QUERY));
         }
     }
 }

@@ -6,5 +6,9 @@ import org.jeoul.benchmarks.engine.EngineClient;
 interface OnCluster {
     Engine engine();
 
-    EngineClient client();
+    Cluster cluster();
+
+    default EngineClient client() {
+        return cluster().client();
+    }
 }

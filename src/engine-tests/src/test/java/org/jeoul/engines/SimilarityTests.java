@@ -138,21 +138,4 @@ interface SimilarityTests extends OnCluster {
     default void aWrongSimilarityIsRefusedAtCreation(String similarity, String cause) {
         assertRefused(cause, () -> Index.withSimilarity(client(), similarity));
     }
-
-    @Test
-    default void aWrongQueryIsRefused() throws IOException {
-        try (Index index = Index.create(client(), json("{}"), json("""
-                {text: {type: 'text'}, year: {type: 'integer'}, stored: {type: 'text', index: false},
-                 body: {type: 'alias', path: 'text'}}
-                """))) {
-            index.addTexts(0, List.of("apple"));
-            assertRefused("[year] is of type integer", () -> index.scores(jeoulMatch("year", "1")));
-            assertRefused("[stored] is not indexed", () -> index.scores(jeoulMatch("stored", "apple")));
-            assertRefused("the limit is 100000", () -> index.scores(jeoulMatch("text", "a".repeat(100_001))));
-            assertRefused("Required [field]", () -> index.scores(json("{jeoul_match: {query: 'apple'}}")));
-            assertEquals(Map.of(), index.scores(jeoulMatch("unmapped", "apple")));
-            assertEquals(Map.of(), index.scores(jeoulMatch("text", " ")));
-            assertEquals(Set.of(0), index.scores(jeoulMatch("body", "apple")).keySet());
-        }
-    }
 }

@@ -1,31 +1,41 @@
 package org.jeoul.engine;
 
-import java.io.IOException;
-import java.nio.charset.CharacterCodingException;
-import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
-import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
-import java.util.function.BiConsumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.apache.lucene.analysis.Analyzer;
-import org.jeoul.korean.KoreanSearchAnalyzer;
+import org.apache.lucene.analysis.TokenFilterFactory;
+import org.jeoul.korean.KoreanOtherReadingFilterFactory;
 import org.jeoul.similarity.SklearnAnalyzer;
 
-/** The analyzer types of the plugins. Their settings are named as in the engines' own analyzers. */
+/** The analyzer types of the plugins, and the parts for a chain of the user's own. */
 public final class AnalyzerTypes {
-    private static final String KOREAN = "jeoul_korean";
+    /** The name of an analyzer, a tokenizer and a similarity. */
+    public static final String KOREAN = "jeoul_korean";
+
+    /** The token filter that goes with the tokenizer. */
+    public static final String OTHER_READINGS = "jeoul_other_readings";
 
     /** The values of an analyzer's {@code type} that are ours. Each is also an analyzer with default settings. */
     public static final List<String> NAMES = List.of(KOREAN, "jeoul_sklearn");
 
     private AnalyzerTypes() {}
 
-    /** Returns an analyzer of this type. Files that the settings name must lie in the node's config folder. */
-    public static Analyzer create(String type, EngineSettings settings, Path config) {
-        return type.equals(KOREAN) ? korean(settings, config) : sklearn(settings);
+    /** Returns an analyzer of this type. */
+    public static Analyzer create(String type, WordLists lists) {
+        return type.equals(KOREAN) ? new MultiFieldAnalyzer(lists.analyzer()) : sklearn(lists.settings());
+    }
+
+    /** Returns the filter {@link #OTHER_READINGS}. */
+    public static TokenFilterFactory otherReadings(EngineSettings settings) {
+        settings.allowOnly(List.of());
+        return new KoreanOtherReadingFilterFactory(new HashMap<>());
+    }
+
+    /** The error for a synonym filter that follows {@link #OTHER_READINGS}. It would read stacked tokens as a sequence. */
+    public static IllegalArgumentException misplacedOtherReadings() {
+        return new IllegalArgumentException("the filter " + OTHER_READINGS + " must come after every synonym filter");
     }
 
     private static Analyzer sklearn(EngineSettings settings) {
@@ -37,47 +47,5 @@ public final class AnalyzerTypes {
                     "illegal ngram_range value: '" + range + "', must be two sizes, such as [1, 2]");
         }
         return new SklearnAnalyzer(Integer.parseInt(sizes.group(1)), Integer.parseInt(sizes.group(2)));
-    }
-
-    private static Analyzer korean(EngineSettings settings, Path config) {
-        KoreanSearchAnalyzer.Builder builder = KoreanSearchAnalyzer.builder();
-        List<Rules> kinds = List.of(
-                new Rules("user_dictionary_rules", "user_dictionary", builder::userDictionary),
-                new Rules("synonyms", "synonyms_path", builder::synonyms),
-                new Rules("stopwords", "stopwords_path", builder::stopWords),
-                new Rules("stoptags", "stoptags_path", builder::stopTags));
-        settings.allowOnly(kinds.stream()
-                .flatMap(kind -> Stream.of(kind.listKey, kind.fileKey))
-                .toList());
-        kinds.forEach(kind -> kind.load(settings, config));
-        return new MultiFieldAnalyzer(builder.build());
-    }
-
-    /** One kind of rule, given as a list, as a file, or both. The sink takes the text and a name for errors. */
-    private record Rules(String listKey, String fileKey, BiConsumer<String, String> sink) {
-        void load(EngineSettings settings, Path config) {
-            settings.text(fileKey).ifPresent(file -> sink.accept(read(config, file), file));
-            if (!settings.list(listKey).isEmpty()) {
-                sink.accept(String.join("\n", settings.list(listKey)), listKey);
-            }
-        }
-
-        private String read(Path config, String file) {
-            Path folder = config.toAbsolutePath().normalize();
-            Path path = folder.resolve(file).normalize();
-            String prefix = fileKey + " [" + file + "] ";
-            if (!path.startsWith(folder)) {
-                throw new IllegalArgumentException(prefix + "must lie in the node's config folder");
-            }
-            try {
-                return Files.readString(path);
-            } catch (NoSuchFileException e) {
-                throw new IllegalArgumentException(prefix + "is not in the node's config folder", e);
-            } catch (CharacterCodingException e) {
-                throw new IllegalArgumentException(prefix + "is not UTF-8; save it as UTF-8", e);
-            } catch (IOException e) {
-                throw new IllegalArgumentException(prefix + "cannot be read", e);
-            }
-        }
     }
 }

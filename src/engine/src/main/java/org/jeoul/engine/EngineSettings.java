@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** A group of an engine's settings, each a list of values. A setting that was set to null is absent. */
 public final class EngineSettings {
@@ -16,12 +17,12 @@ public final class EngineSettings {
         this.values = values;
     }
 
-    /** Copies an engine's settings. A list must come as its items, and any other value as one item. */
-    public static EngineSettings of(Set<String> keys, Function<String, List<String>> lookup) {
+    /** Copies an engine's settings. A list must come as its items, null as null, and any other value as one item. */
+    public static EngineSettings of(Set<String> keys, Function<String, @Nullable List<String>> lookup) {
         Map<String, List<String>> values = new TreeMap<>();
         for (String key : keys) {
             List<String> value = lookup.apply(key);
-            if (!value.isEmpty()) {
+            if (value != null) {
                 values.put(key, value);
             }
         }
@@ -43,8 +44,8 @@ public final class EngineSettings {
         return new EngineSettings(group);
     }
 
-    List<String> list(String key) {
-        return values.getOrDefault(key, List.of());
+    Optional<List<String>> list(String key) {
+        return Optional.ofNullable(values.get(key));
     }
 
     Optional<String> text(String key) {
@@ -72,7 +73,7 @@ public final class EngineSettings {
             // An engine adds the index's version to the settings of an analyzer that nobody configured.
             if (!allowed.contains(key) && !key.equals("type") && !key.startsWith("index.")) {
                 throw new IllegalArgumentException(
-                        "unknown setting: '" + key + "', must be one of " + String.join(", ", allowed));
+                        "unknown setting: '" + key + "'" + (allowed.isEmpty() ? "" : ", must be one of " + String.join(", ", allowed)));
             }
         }
     }

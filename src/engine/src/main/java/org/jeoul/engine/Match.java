@@ -3,111 +3,155 @@ package org.jeoul.engine;
 import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import java.util.function.Predicate;
-import org.apache.lucene.analysis.Analyzer;
-import org.apache.lucene.analysis.TokenStream;
-import org.apache.lucene.analysis.tokenattributes.PositionLengthAttribute;
-import org.apache.lucene.analysis.tokenattributes.TermToBytesRefAttribute;
-import org.apache.lucene.index.Term;
-import org.apache.lucene.search.BooleanClause.Occur;
-import org.apache.lucene.search.BooleanQuery;
-import org.apache.lucene.search.BoostQuery;
-import org.apache.lucene.search.Query;
-import org.apache.lucene.search.TermQuery;
-import org.jeoul.korean.Evidence;
-import org.jeoul.korean.KoreanQuery;
-import org.jeoul.korean.KoreanQueryBuilder;
-import org.jeoul.korean.QueryTerm;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.lucene.util.IOConsumer;
+import org.apache.lucene.util.IOSupplier;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The arguments of a {@code jeoul_match} query.
- *
- * @param field the name of a text field, or an alias of one
- * @param text plain text, never syntax
- */
-public record Match(String field, String text) {
+/** The arguments of a {@code jeoul_match} query, checked. */
+public final class Match {
     /** The query's name in a request. */
     public static final String NAME = "jeoul_match";
 
+    private static final String FIELD = "field";
+    private static final String FIELDS = "fields";
+    private static final String QUERY = "query";
+    private static final String OPERATOR = "operator";
+    private static final String MINIMUM = "minimum_should_match";
+    private static final String RESPELL = "respell";
+    private static final List<String> KEYS = List.of(QUERY, FIELD, FIELDS, OPERATOR, MINIMUM, RESPELL);
+
     private static final int MAX_LENGTH = 100_000;
+    private static final Pattern BOOSTED = Pattern.compile("([^^]+)(?:\\^(\\d{0,6}\\.?\\d{1,20}))?");
+    private static final String COUNT = "-?\\d{1,9}%?";
+    private static final Pattern MINIMUM_SYNTAX = Pattern.compile(COUNT + "|(\\d{1,9} ?< ?" + COUNT + "( |$)){1,20}");
 
-    public Match {
-        if (text.length() > MAX_LENGTH) {
-            throw new IllegalArgumentException(
-                    "[" + NAME + "] has a query of " + text.length() + " characters, the limit is " + MAX_LENGTH);
+    private final Map<String, Object> arguments;
+    private final String text;
+    private final Map<String, Float> fields = new LinkedHashMap<>();
+    private final @Nullable String minimum;
+    private final @Nullable Boolean respells;
+
+    /** Reads the body of the query, without the {@code boost} and {@code _name} that every query has. */
+    public Match(Map<String, Object> arguments) {
+        this.arguments = new LinkedHashMap<>(arguments);
+        for (String key : arguments.keySet()) {
+            require(KEYS.contains(key), "has the unknown field [" + key + "], must be one of " + KEYS);
+        }
+        text = value(QUERY).orElseThrow(() -> problem("needs a [query]"));
+        require(text.length() <= MAX_LENGTH, "has a query of " + text.length() + " characters, the limit is " + MAX_LENGTH);
+
+        require(arguments.containsKey(FIELD) != arguments.containsKey(FIELDS), "needs either [field] or [fields]");
+        if (arguments.get(FIELDS) instanceof List<?> list) {
+            list.forEach(field -> addField(scalar(FIELDS, field)));
+        } else {
+            value(FIELD).or(() -> value(FIELDS)).ifPresent(this::addField);
+        }
+        require(!fields.isEmpty(), "needs at least one field");
+
+        boolean needsAll = choice(OPERATOR, "or", "and").filter("and"::equals).isPresent();
+        Optional<String> rule = value(MINIMUM).map(String::strip);
+        require(
+                rule.isEmpty() || MINIMUM_SYNTAX.matcher(rule.get()).matches(),
+                "has the illegal " + MINIMUM + " [" + rule.orElse("") + "], must be such as 2, -1, 75% or 2<75%");
+        minimum = needsAll ? "100%" : rule.orElse(null);
+        respells = choice(RESPELL, "true", "false").map(Boolean::valueOf).orElse(null);
+    }
+
+    /** Reads what {@link #write} has sent. */
+    public static Match read(IOSupplier<String> strings, IOSupplier<Map<String, Object>> maps) throws IOException {
+        String field = strings.get();
+        return new Match(field.isEmpty() ? maps.get() : Map.of(FIELD, field, QUERY, strings.get()));
+    }
+
+    /** Sends the query to another node. A mere field and text go as in release 0.1, whose nodes may be in the cluster. */
+    public void write(IOConsumer<String> strings, IOConsumer<Map<String, Object>> maps) throws IOException {
+        Optional<String> onlyField = arguments.size() == 2 ? value(FIELD) : Optional.empty();
+        strings.accept(onlyField.orElse(""));
+        if (onlyField.isPresent()) {
+            strings.accept(text);
+        } else {
+            maps.accept(arguments);
         }
     }
 
-    /** Throws unless the field is one that terms can be weighed in. */
-    public void checkField(String mappedType, boolean indexed) {
-        if (!mappedType.equals("text") || !indexed) {
-            throw new IllegalArgumentException("[" + NAME + "] needs an indexed text field, but [" + field + "] is "
-                    + (indexed ? "of type " + mappedType : "not indexed"));
+    private void addField(String written) {
+        Matcher parts = BOOSTED.matcher(written);
+        float boost = !parts.matches() ? 0 : parts.group(2) == null ? 1 : Float.parseFloat(parts.group(2));
+        require(boost > 0, "has the illegal field [" + written + "], must be a name, or name^boost with a boost above 0");
+        fields.put(parts.group(1), boost);
+    }
+
+    private Optional<String> choice(String key, String one, String other) {
+        Optional<String> chosen = value(key).map(value -> value.toLowerCase(Locale.ROOT));
+        require(
+                chosen.isEmpty() || List.of(one, other).contains(chosen.get()),
+                "has the illegal " + key + " [" + chosen.orElse("") + "], must be " + one + " or " + other);
+        return chosen;
+    }
+
+    private Optional<String> value(String key) {
+        return arguments.containsKey(key) ? Optional.of(scalar(key, arguments.get(key))) : Optional.empty();
+    }
+
+    private static String scalar(String key, @Nullable Object value) {
+        if (value instanceof String || value instanceof Number || value instanceof Boolean) {
+            return value.toString();
+        }
+        throw problem("needs a single value for [" + key + "]");
+    }
+
+    private static void require(boolean condition, String problem) {
+        if (!condition) {
+            throw problem(problem);
         }
     }
 
-    /**
-     * The terms that score, and what a hit must hold.
-     *
-     * @param condition null if any term makes a hit
-     */
-    public record Parts(List<QueryTerm> terms, @Nullable Query condition) {
-        /** Returns the query that scores as the given one, which was made of the {@link #terms}. */
-        public Query filter(Query scoring) {
-            return condition == null
-                    ? scoring
-                    : new BooleanQuery.Builder()
-                            .add(scoring, Occur.MUST)
-                            .add(condition, Occur.FILTER)
-                            .build();
-        }
+    static IllegalArgumentException problem(String cause) {
+        return new IllegalArgumentException("[" + NAME + "] " + cause);
     }
 
-    /**
-     * Takes all of the text's Korean evidence if the mapping has multi-fields for that, or else the tokens of the field's
-     * search analyzer.
-     */
-    public Parts parts(String path, Analyzer analyzer, Predicate<String> isMapped) throws IOException {
-        if (!(analyzer instanceof MultiFieldAnalyzer ours)) {
-            return new Parts(tokens(path, analyzer), null);
-        }
-        KoreanQueryBuilder builder = ours.korean.queryBuilder().field(path);
-        if (MultiFieldAnalyzer.hasEvidence(path, isMapped)) {
-            KoreanQuery query = builder.build(text);
-            return new Parts(query.terms(), query.conditionWithHighlights());
-        }
-        KoreanQuery query = builder.morphemesOnly().build(text);
-        return new Parts(tokens(path, analyzer), query.hasSynonyms() ? query.condition() : null);
+    /** Returns the body of the query as it was given. */
+    public Map<String, Object> arguments() {
+        return arguments;
     }
 
-    /** Returns the query of {@link #parts} for Lucene's own scorers. */
-    public Query booleanQuery(String path, Analyzer analyzer, Predicate<String> isMapped) throws IOException {
-        if (analyzer instanceof MultiFieldAnalyzer ours && MultiFieldAnalyzer.hasEvidence(path, isMapped)) {
-            return ours.korean.query(path, text);
-        }
-        Parts parts = parts(path, analyzer, isMapped);
-        BooleanQuery.Builder any = new BooleanQuery.Builder();
-        for (QueryTerm token : parts.terms) {
-            any.add(new BoostQuery(new TermQuery(token.term()), token.weight()), Occur.SHOULD);
-        }
-        return parts.filter(any.build());
+    /** Returns the text, which is never syntax. */
+    String text() {
+        return text;
     }
 
-    private List<QueryTerm> tokens(String path, Analyzer analyzer) throws IOException {
-        Map<Term, Integer> counts = new LinkedHashMap<>();
-        try (TokenStream tokens = analyzer.tokenStream(path, text)) {
-            TermToBytesRefAttribute token = tokens.getAttribute(TermToBytesRefAttribute.class);
-            tokens.addAttribute(PositionLengthAttribute.class); // as a query parser does, to be given synonyms
-            tokens.reset();
-            while (tokens.incrementToken()) {
-                counts.merge(new Term(path, token.getBytesRef()), 1, Integer::sum);
-            }
-            tokens.end();
-        }
-        return counts.entrySet().stream()
-                .map(count -> new QueryTerm(count.getKey(), Evidence.MORPHEMES, count.getValue(), false))
-                .toList();
+    /** Returns each name or pattern with its boost. */
+    Map<String, Float> fields() {
+        return fields;
+    }
+
+    /** Whether a hit may have to hold more than one word. */
+    boolean countsWords() {
+        return minimum != null;
+    }
+
+    /** Returns how many of a query's words a hit must hold: at least one, and no more than there are. */
+    int neededOf(int words, Shard shard) {
+        return minimum == null ? 1 : Math.max(1, Math.min(words, shard.minimumShouldMatch(words, minimum)));
+    }
+
+    /** A shard sees its own words alone, so one of several would respell a word that another holds. */
+    boolean respellsOn(Shard shard) {
+        return respells == null ? shard.isOnlyShard() : respells;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Match match && arguments.equals(match.arguments);
+    }
+
+    @Override
+    public int hashCode() {
+        return arguments.hashCode();
     }
 }

@@ -1,8 +1,6 @@
 package org.jeoul.engine;
 
-import java.util.Arrays;
 import java.util.List;
-import java.util.function.Predicate;
 import org.apache.lucene.analysis.Analyzer;
 import org.apache.lucene.analysis.DelegatingAnalyzerWrapper;
 import org.jeoul.korean.Evidence;
@@ -10,13 +8,11 @@ import org.jeoul.korean.KoreanSearchAnalyzer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Gives the multi-fields {@code .bigrams}, {@code .lead} and {@code .syllables} their evidence, and any other field morphemes. One
- * analyzer thus serves a field and its multi-fields, which cannot come to differ in dictionary or synonyms.
+ * The analyzer type {@code jeoul_korean}. It gives morphemes, except in the multi-fields {@code .bigrams} and {@code
+ * .syllables}, where the mappings of release 0.1 expect that evidence.
  */
 final class MultiFieldAnalyzer extends DelegatingAnalyzerWrapper {
-    private static final List<Evidence> IN_MULTI_FIELDS = Arrays.stream(Evidence.values())
-            .filter(evidence -> evidence != Evidence.MORPHEMES)
-            .toList();
+    private static final List<Evidence> IN_MULTI_FIELDS = List.of(Evidence.BIGRAMS, Evidence.SYLLABLES);
 
     final KoreanSearchAnalyzer korean;
 
@@ -25,18 +21,18 @@ final class MultiFieldAnalyzer extends DelegatingAnalyzerWrapper {
         this.korean = korean;
     }
 
-    static boolean hasEvidence(String field, Predicate<String> isMapped) {
-        return isMapped.test(Evidence.BIGRAMS.field(field));
+    static Evidence evidenceIn(String field) {
+        for (Evidence evidence : IN_MULTI_FIELDS) {
+            if (field.endsWith(evidence.field(""))) {
+                return evidence;
+            }
+        }
+        return Evidence.MORPHEMES;
     }
 
     @Override
     protected Analyzer getWrappedAnalyzer(@Nullable String field) {
-        for (Evidence evidence : IN_MULTI_FIELDS) {
-            if (field != null && field.endsWith(evidence.field(""))) {
-                return korean.analyzer(evidence);
-            }
-        }
-        return korean;
+        return field == null ? korean : korean.analyzer(evidenceIn(field));
     }
 
     @Override

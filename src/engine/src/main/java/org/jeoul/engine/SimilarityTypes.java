@@ -3,13 +3,17 @@ package org.jeoul.engine;
 import java.util.List;
 import java.util.Optional;
 import org.apache.lucene.search.similarities.Similarity;
+import org.jeoul.korean.KoreanSearchAnalyzer;
 import org.jeoul.similarity.Model;
 import org.jeoul.similarity.Models;
 
-/** The similarity types of the plugins: {@code jeoul_NAME} with a model's options, or {@code jeoul} with its text. */
+/**
+ * The similarity types of the plugins: {@code jeoul_NAME} with a model's options, {@code jeoul} with its text, or {@code
+ * jeoul_korean} for the model that Korean evidence is meant for.
+ */
 public final class SimilarityTypes {
     /** The values of a similarity's {@code type} that are ours. */
-    public static final List<String> NAMES = List.of("jeoul_bm25", "jeoul_tfidf", "jeoul_sklearn", "jeoul");
+    public static final List<String> NAMES = List.of(AnalyzerTypes.KOREAN, "jeoul_bm25", "jeoul_tfidf", "jeoul_sklearn", "jeoul");
 
     static final String SIMILARITIES = "index.similarity.";
     static final String EXACT_LENGTHS = "exact_lengths";
@@ -28,7 +32,7 @@ public final class SimilarityTypes {
             throw new IllegalArgumentException(
                     "a similarity cannot compute model " + model + ": " + need.get() + advice);
         }
-        return settings.flag(EXACT_LENGTHS, false) ? model.withWideNorms() : model;
+        return new ModelSimilarity(model, settings.flag(EXACT_LENGTHS, false));
     }
 
     /** Whether an index with these settings defines a similarity of ours. */
@@ -53,6 +57,10 @@ public final class SimilarityTypes {
 
     private static Model model(EngineSettings settings) {
         String type = settings.text(TYPE).orElseThrow();
+        if (type.equals(AnalyzerTypes.KOREAN)) {
+            settings.allowOnly(List.of(EXACT_LENGTHS));
+            return Models.parse(KoreanSearchAnalyzer.MODEL);
+        }
         if (!type.equals("jeoul")) {
             return Models.of(type.substring("jeoul_".length()), settings.except(TYPE, EXACT_LENGTHS));
         }

@@ -116,13 +116,6 @@ public final class KoreanQuery extends Query {
         return Clauses.join(inEach, Occur.SHOULD);
     }
 
-    /** The same filter, but naming the morphemes that highlighters need. */
-    public Query conditionWithHighlights() {
-        List<Condition> words = conditions();
-        List<Term> morphemes = morphemeTerms();
-        return Clauses.withinLimit(require(words, morphemes), countTerms(words) + morphemes.size());
-    }
-
     private List<Term> morphemeTerms() {
         List<Term> terms = new ArrayList<>();
         text.morphemes().forEach(term -> fields.keySet().forEach(field -> terms.add(new Term(field, term))));

@@ -1,68 +1,46 @@
 package org.jeoul.opensearch;
 
 import java.io.IOException;
-import org.apache.lucene.analysis.Analyzer;
+import java.util.Map;
 import org.apache.lucene.search.Query;
 import org.jeoul.engine.Match;
-import org.jeoul.search.BagOfWordsQuery;
-import org.jeoul.search.PostingsCache;
-import org.opensearch.common.lucene.search.Queries;
-import org.opensearch.core.ParseField;
+import org.jeoul.engine.MatchQueries;
+import org.jeoul.engine.Scorers;
+import org.opensearch.common.xcontent.support.XContentMapValues;
 import org.opensearch.core.common.io.stream.StreamInput;
 import org.opensearch.core.common.io.stream.StreamOutput;
-import org.opensearch.core.xcontent.ConstructingObjectParser;
 import org.opensearch.core.xcontent.XContentBuilder;
 import org.opensearch.core.xcontent.XContentParser;
-import org.opensearch.index.mapper.MappedFieldType;
 import org.opensearch.index.query.AbstractQueryBuilder;
 import org.opensearch.index.query.QueryShardContext;
 
 /** The {@code jeoul_match} query as OpenSearch parses it and sends it between nodes. */
 final class JeoulMatchBuilder extends AbstractQueryBuilder<JeoulMatchBuilder> {
-    private static final ConstructingObjectParser<JeoulMatchBuilder, PostingsCache> PARSER =
-            new ConstructingObjectParser<>(
-                    Match.NAME,
-                    false,
-                    (values, cache) -> new JeoulMatchBuilder(new Match((String) values[0], (String) values[1]), cache));
-
-    static {
-        PARSER.declareString(ConstructingObjectParser.constructorArg(), new ParseField("field"));
-        PARSER.declareString(ConstructingObjectParser.constructorArg(), new ParseField("query"));
-        declareStandardFields(PARSER);
-    }
-
     private final Match match;
-    private final PostingsCache cache;
+    private final Scorers scorers;
 
-    private JeoulMatchBuilder(Match match, PostingsCache cache) {
-        this.match = match;
-        this.cache = cache;
+    JeoulMatchBuilder(XContentParser parser, Scorers scorers) throws IOException {
+        Map<String, Object> body = parser.mapOrdered();
+        boost((float) XContentMapValues.nodeDoubleValue(body.remove(BOOST_FIELD.getPreferredName()), DEFAULT_BOOST));
+        queryName(XContentMapValues.nodeStringValue(body.remove(NAME_FIELD.getPreferredName())));
+        this.match = new Match(body);
+        this.scorers = scorers;
     }
 
-    JeoulMatchBuilder(StreamInput in, PostingsCache cache) throws IOException {
+    JeoulMatchBuilder(StreamInput in, Scorers scorers) throws IOException {
         super(in);
-        this.match = new Match(in.readString(), in.readString());
-        this.cache = cache;
-    }
-
-    static JeoulMatchBuilder parse(XContentParser parser, PostingsCache cache) {
-        return PARSER.apply(parser, cache);
+        this.match = Match.read(in::readString, in::readMap);
+        this.scorers = scorers;
     }
 
     @Override
-    protected Query doToQuery(QueryShardContext shard) throws IOException {
-        MappedFieldType field = shard.fieldMapper(match.field());
-        if (field == null) {
-            return Queries.newUnmappedFieldQuery(match.field());
-        }
-        match.checkField(field.typeName(), field.isSearchable());
-        Analyzer analyzer = field.getTextSearchInfo().getSearchAnalyzer().analyzer();
-        Match.Parts parts = match.parts(field.name(), analyzer, name -> shard.getFieldType(name) != null);
-        BagOfWordsQuery.Builder query = new BagOfWordsQuery.Builder();
-        parts.terms().forEach(term -> query.add(term.term(), term.weight()));
-        return parts.filter(query.build()
-                .withSimilarity(new FieldSimilarities(shard.getSearchSimilarity()))
-                .withCache(cache));
+    protected void doWriteTo(StreamOutput out) throws IOException {
+        match.write(out::writeString, out::writeMap);
+    }
+
+    @Override
+    protected Query doToQuery(QueryShardContext context) throws IOException {
+        return new MatchQueries(match, new SearchedShard(context), scorers).build();
     }
 
     @Override
@@ -71,15 +49,8 @@ final class JeoulMatchBuilder extends AbstractQueryBuilder<JeoulMatchBuilder> {
     }
 
     @Override
-    protected void doWriteTo(StreamOutput out) throws IOException {
-        out.writeString(match.field());
-        out.writeString(match.text());
-    }
-
-    @Override
     protected void doXContent(XContentBuilder json, Params params) throws IOException {
-        printBoostAndQueryName(
-                json.startObject(Match.NAME).field("field", match.field()).field("query", match.text()));
+        printBoostAndQueryName(json.startObject(Match.NAME).mapContents(match.arguments()));
         json.endObject();
     }
 

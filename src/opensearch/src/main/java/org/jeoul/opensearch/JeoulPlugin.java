@@ -3,34 +3,45 @@ package org.jeoul.opensearch;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import org.apache.lucene.analysis.Analyzer;
 import org.apache.lucene.search.IndexSearcher;
-import org.jeoul.engine.AnalyzerTypes;
 import org.jeoul.engine.EngineSettings;
 import org.jeoul.engine.Match;
 import org.jeoul.engine.NormsFormat;
+import org.jeoul.engine.Scorers;
 import org.jeoul.engine.SimilarityTypes;
-import org.jeoul.search.PostingsCache;
+import org.jeoul.engine.TextType;
 import org.opensearch.common.settings.Setting;
 import org.opensearch.common.settings.Setting.Property;
 import org.opensearch.common.settings.Settings;
+import org.opensearch.common.util.concurrent.ThreadContext;
+import org.opensearch.core.common.breaker.CircuitBreaker;
+import org.opensearch.core.common.breaker.NoopCircuitBreaker;
+import org.opensearch.core.common.io.stream.NamedWriteableRegistry;
 import org.opensearch.core.common.unit.ByteSizeValue;
 import org.opensearch.index.IndexModule;
 import org.opensearch.index.analysis.AnalyzerProvider;
-import org.opensearch.index.analysis.AnalyzerScope;
+import org.opensearch.index.analysis.TokenFilterFactory;
+import org.opensearch.index.analysis.TokenizerFactory;
+import org.opensearch.index.mapper.Mapper;
 import org.opensearch.index.shard.IndexSettingProvider;
 import org.opensearch.index.shard.SearchOperationListener;
 import org.opensearch.indices.analysis.AnalysisModule.AnalysisProvider;
+import org.opensearch.indices.breaker.BreakerSettings;
 import org.opensearch.plugins.AnalysisPlugin;
+import org.opensearch.plugins.CircuitBreakerPlugin;
+import org.opensearch.plugins.MapperPlugin;
+import org.opensearch.plugins.NetworkPlugin;
 import org.opensearch.plugins.Plugin;
 import org.opensearch.plugins.SearchPlugin;
 import org.opensearch.search.internal.SearchContext;
+import org.opensearch.transport.TransportInterceptor;
 
-/** Adds Jeoul's similarities, analyzers and {@code jeoul_match} query to OpenSearch. */
-public final class JeoulPlugin extends Plugin implements AnalysisPlugin, SearchPlugin {
+/** Adds Jeoul's similarities, analysis, field type and {@code jeoul_match} query to OpenSearch. */
+public final class JeoulPlugin extends Plugin
+        implements AnalysisPlugin, MapperPlugin, SearchPlugin, CircuitBreakerPlugin, NetworkPlugin {
     private static final Setting<ByteSizeValue> CACHE_SIZE =
-            Setting.memorySizeSetting("jeoul.postings_cache.size", "10%", Property.NodeScope);
+            Setting.memorySizeSetting(Scorers.CACHE_SIZE, Scorers.DEFAULT_CACHE_SIZE, Property.NodeScope);
     private static final Setting<Settings> MARKS = Setting.groupSetting(
             NormsFormat.MARKS,
             Property.IndexScope,
@@ -38,10 +49,11 @@ public final class JeoulPlugin extends Plugin implements AnalysisPlugin, SearchP
             Property.PrivateIndex,
             Property.UnmodifiableOnRestore);
 
-    private final PostingsCache cache;
+    private final Scorers scorers;
+    private volatile CircuitBreaker breaker = new NoopCircuitBreaker(Scorers.BREAKER);
 
     public JeoulPlugin(Settings node) {
-        cache = new PostingsCache(CACHE_SIZE.get(node).getBytes());
+        scorers = Scorers.create(CACHE_SIZE.get(node).getBytes(), bytes -> breaker.addWithoutBreaking(bytes));
     }
 
     @Override
@@ -70,10 +82,11 @@ public final class JeoulPlugin extends Plugin implements AnalysisPlugin, SearchP
                 @Override
                 public void onPreQueryPhase(SearchContext search) {
                     IndexSearcher searcher = search.searcher();
-                    searcher.setSimilarity(new FieldSimilarities(searcher.getSimilarity()));
+                    searcher.setSimilarity(SearchedShard.unguarded(searcher.getSimilarity()));
                 }
             });
         }
+        Release.addRepairs(index);
         for (String type : SimilarityTypes.NAMES) {
             index.addSimilarity(type, (settings, version, scripts) -> SimilarityTypes.create(read(settings)));
         }
@@ -81,23 +94,46 @@ public final class JeoulPlugin extends Plugin implements AnalysisPlugin, SearchP
 
     @Override
     public Map<String, AnalysisProvider<AnalyzerProvider<? extends Analyzer>>> getAnalyzers() {
-        return AnalyzerTypes.NAMES.stream().collect(Collectors.toMap(type -> type, JeoulPlugin::analyzer));
+        return AnalysisParts.analyzers();
     }
 
-    private static AnalysisProvider<AnalyzerProvider<? extends Analyzer>> analyzer(String type) {
-        return (index, environment, name, settings) -> new Provider(
-                name, AnalyzerScope.INDEX, AnalyzerTypes.create(type, read(settings), environment.configDir()));
+    @Override
+    public Map<String, AnalysisProvider<TokenizerFactory>> getTokenizers() {
+        return AnalysisParts.tokenizers();
+    }
+
+    @Override
+    public Map<String, AnalysisProvider<TokenFilterFactory>> getTokenFilters() {
+        return AnalysisParts.tokenFilters();
+    }
+
+    @Override
+    public Map<String, Mapper.TypeParser> getMappers() {
+        return Map.of(TextType.NAME, JeoulTextMapper::parseMapping);
     }
 
     @Override
     public List<QuerySpec<?>> getQueries() {
         return List.of(new QuerySpec<>(
-                Match.NAME, in -> new JeoulMatchBuilder(in, cache), parser -> JeoulMatchBuilder.parse(parser, cache)));
+                Match.NAME, in -> new JeoulMatchBuilder(in, scorers), parser -> new JeoulMatchBuilder(parser, scorers)));
     }
 
-    private static EngineSettings read(Settings settings) {
-        return EngineSettings.of(settings.keySet(), key -> settings.getAsList(key, List.of(), false));
+    @Override
+    public BreakerSettings getCircuitBreaker(Settings node) {
+        return new BreakerSettings(Scorers.BREAKER, CACHE_SIZE.get(node).getBytes(), 1);
     }
 
-    private record Provider(String name, AnalyzerScope scope, Analyzer get) implements AnalyzerProvider<Analyzer> {}
+    @Override
+    public void setCircuitBreaker(CircuitBreaker breaker) {
+        this.breaker = breaker;
+    }
+
+    @Override
+    public List<TransportInterceptor> getTransportInterceptors(NamedWriteableRegistry names, ThreadContext context) {
+        return List.of(new CacheClearing(scorers));
+    }
+
+    static EngineSettings read(Settings settings) {
+        return EngineSettings.of(settings.keySet(), key -> settings.getAsList(key, null, false));
+    }
 }

@@ -175,10 +175,28 @@ public final class BagOfWordsQuery extends Query {
         return new BagOfWordsQuery(new Bag(bag.clauses(), bag.similarity(), cache.impacts), false);
     }
 
+    /**
+     * Returns this query for the documents that match a filter. It scores as a Boolean query of the two does, but also under
+     * a plain searcher it tests the filter's terms on the fast path. The classic and fast-vector highlighters pass over it.
+     */
+    public Query filteredBy(Query filter) {
+        return new FilteredBag(this, filter);
+    }
+
+    static boolean isPlain(IndexSearcher searcher) {
+        return !(searcher instanceof ExactSearcher || searcher instanceof ScoringSearcher);
+    }
+
+    static Planner planner(IndexSearcher searcher) {
+        return searcher instanceof ExactSearcher exact
+                ? exact.planner()
+                : new Planner(Scoring.plain(searcher), PostingsCache.shared().impacts, BAGS);
+    }
+
     /** Highlighters rewrite a query that they do not know with a plain searcher, so that is where the hints are added. */
     @Override
     public Query rewrite(IndexSearcher searcher) {
-        if (hinted || searcher instanceof ExactSearcher || searcher instanceof ScoringSearcher) {
+        if (hinted || !isPlain(searcher)) {
             return this;
         }
         List<Query> hints = new ArrayList<>();
@@ -199,10 +217,7 @@ public final class BagOfWordsQuery extends Query {
         if (searcher instanceof ScoringSearcher inner) {
             return inner.adopt(createWeight(inner.owner(), scoreMode, boost));
         }
-        Planner planner = searcher instanceof ExactSearcher exact
-                ? exact.planner()
-                : new Planner(Scoring.plain(searcher), PostingsCache.shared().impacts, BAGS);
-        return planner.plan(this, scoreMode, boost).weight();
+        return planner(searcher).plan(this, scoreMode, boost).weight();
     }
 
     @Override

@@ -22,19 +22,18 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** On OpenSearch {@code jeoul_match} has scorers and a cache of its own. It must see just what {@code match} sees. */
-interface FastQueryTests extends OnCluster {
+/** On Lucene 10 {@code jeoul_match} has scorers and a cache of its own. It must see just what {@code match} sees. */
+interface FastPathTests extends OnCluster {
     List<String> MANY = Texts.words(20_000, 40);
     String SENTENCE = "w1 w3 w9 w27 w81 w243 w729";
     JsonNode FAST = jeoulMatch("text", SENTENCE);
     JsonNode STOCK = match("text", SENTENCE);
-    Map<String, String> GUEST = Map.of("X-Opaque-Id", "guest");
 
-    /** Every third document is secret. Both nodes hold the shard, and have answered often enough to cache. */
+    /** Every third document is secret. Every node holds the shard, and has answered often enough to cache. */
     private Index createAndWarm(String similarity) throws IOException {
         Index index = Index.create(
                 client(),
-                json("{number_of_replicas: 1, refresh_interval: -1, similarity: {default: {type: ?}}}", similarity),
+                json("{number_of_replicas: ?, refresh_interval: -1, similarity: {default: {type: ?}}}", cluster().size() - 1, similarity),
                 json(
                         "{text: {type: 'text', copy_to: 'private'}, private: {type: 'text'}, level: {type: 'keyword'}, id: {type: 'integer'}}"));
         index.add(
@@ -46,6 +45,7 @@ interface FastQueryTests extends OnCluster {
         index.merge();
         for (int i = 0; i < 20; i++) {
             index.top(FAST, 10);
+            index.post("_search?preference=_local", json("{query: ?}", FAST));
             index.top(jeoulMatch("private", SENTENCE), 10);
         }
         return index;
@@ -69,8 +69,7 @@ interface FastQueryTests extends OnCluster {
                 assertTop(open, alias.top(FAST, size), size);
                 assertTop(
                         open,
-                        Index.hits(asGuest(
-                                index, "_search", json("{query: ?, size: ?, track_total_hits: false}", FAST, size))),
+                        Index.hits(index.asGuest("_search", json("{query: ?, size: ?, track_total_hits: false}", FAST, size))),
                         size);
                 assertTop(all, index.top(FAST, size), size);
             }
@@ -90,26 +89,20 @@ interface FastQueryTests extends OnCluster {
     }
 
     private void assertNothingIsRevealedToAGuest(Index index, int visibleHits, int secretId) throws IOException {
-        JsonNode counted = asGuest(
-                index,
-                "_search",
+        JsonNode counted = index.asGuest("_search",
                 json("{query: ?, track_total_hits: true, aggs: {levels: {terms: {field: 'level'}}}}", FAST));
         assertEquals(visibleHits, counted.at("/hits/total/value").asInt());
         assertEquals(List.of("open"), counted.get("aggregations").findValuesAsText("key"));
         assertEquals(
                 visibleHits,
-                asGuest(index, "_count", json("{query: ?}", FAST)).get("count").asInt());
+                index.asGuest("_count", json("{query: ?}", FAST)).get("count").asInt());
         assertEquals(
-                Map.of(), Index.hits(asGuest(index, "_search", json("{query: ?}", jeoulMatch("private", SENTENCE)))));
+                Map.of(), Index.hits(index.asGuest("_search", json("{query: ?}", jeoulMatch("private", SENTENCE)))));
         JsonNode explain = json("{query: ?}", FAST);
         assertTrue(index.post("_explain/" + secretId, explain).get("matched").asBoolean());
-        String answer = assertThrows(EngineClient.Refusal.class, () -> asGuest(index, "_explain/" + secretId, explain))
+        String answer = assertThrows(EngineClient.Refusal.class, () -> index.asGuest("_explain/" + secretId, explain))
                 .getMessage();
         assertTrue(answer.startsWith("404 "), answer);
-    }
-
-    private JsonNode asGuest(Index index, String path, JsonNode request) throws IOException {
-        return client().send("POST", index.name() + "/" + path, request.toString(), GUEST);
     }
 
     @ParameterizedTest
@@ -132,10 +125,12 @@ interface FastQueryTests extends OnCluster {
                     "{query: {match: {text: 'w2'}}, rescore: {query: {rescore_query: ?}}}")) {
                 assertSameHits(request, index.search(json(request, STOCK)), index.search(json(request, FAST)));
             }
+            if (engine().product.equals("opensearch")) { // Elasticsearch decides for itself
             client().send(
                             "PUT",
                             index.name() + "/_settings",
                             json("{'index.search.concurrent_segment_search.mode': 'all'}"));
+            }
             assertTop(expected, index.top(FAST, 100), 100);
         }
     }
@@ -160,5 +155,27 @@ interface FastQueryTests extends OnCluster {
             assertScores(
                     NaiveScorer.ofWords(texts).bm25(query), index.scores(jeoulMatch("text", String.join(" ", query))));
         }
+    }
+
+    @Test
+    default void theCacheIsCountedAndCleared() throws IOException {
+        try (Index index = createAndWarm("jeoul_bm25")) {
+            assertTrue(cachedBytes() > 0);
+            index.post("_cache/clear");
+            assertEquals(0, cachedBytes());
+            index.post("_search?preference=_local", json("{query: ?}", FAST));
+            assertTrue(cachedBytes() > 0);
+        }
+    }
+
+    private long cachedBytes() throws IOException {
+        JsonNode breaker = client().send("GET", "_nodes/_local/stats/breaker").findValue("jeoul_postings");
+        return breaker.get("estimated_size_in_bytes").asLong();
+    }
+
+    @Test
+    default void aCacheThatTheHeapCannotHoldIsRefused() throws Exception {
+        String log = cluster().logOfFailedStart("jeoul.postings_cache.size: 2gb");
+        assertTrue(log.contains("must be from 0 to half of the heap"), log);
     }
 }

@@ -1,0 +1,8 @@
+package org.jeoul.engines;
+
+class OpenSearch2Test extends EngineTest  {
+    @Override
+    public Engine engine() {
+        return Engine.OPENSEARCH2;
+    }
+}

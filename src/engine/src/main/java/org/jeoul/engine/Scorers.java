@@ -1,0 +1,41 @@
+package org.jeoul.engine;
+
+import java.util.Map;
+import java.util.function.LongConsumer;
+import org.apache.lucene.index.Term;
+import org.apache.lucene.search.Query;
+import org.apache.lucene.util.Version;
+import org.jeoul.korean.KoreanQuery;
+import org.jspecify.annotations.Nullable;
+
+/** What runs a node's {@code jeoul_match} queries: the fast path where the engine's Lucene allows it, or else Lucene's own. */
+public abstract sealed class Scorers permits FastScorers, StockScorers {
+    /** The node setting that bounds the cache of the fast path. */
+    public static final String CACHE_SIZE = "jeoul.postings_cache.size";
+
+    /** The default of {@link #CACHE_SIZE}, as a share of the heap. */
+    public static final String DEFAULT_CACHE_SIZE = "10%";
+
+    /** The circuit breaker that counts the cache. */
+    public static final String BREAKER = "jeoul_postings";
+
+    Scorers() {}
+
+    /** Returns the scorers of a node. The meter is told of each change in the bytes that they cache. */
+    public static Scorers create(long cacheBytes, LongConsumer meter) {
+        long most = Runtime.getRuntime().maxMemory() / 2;
+        if (cacheBytes < 0 || cacheBytes > most) {
+            throw new IllegalArgumentException("illegal " + CACHE_SIZE + " value: " + (cacheBytes >> 20)
+                    + "mb, must be from 0 to half of the heap, which is " + (most >> 20) + "mb");
+        }
+        return Version.LATEST.major >= 10 ? new FastScorers(cacheBytes, meter) : new StockScorers();
+    }
+
+    /** Empties the cache, if there is one. */
+    public abstract void clearCache();
+
+    abstract Query of(KoreanQuery query);
+
+    /** Returns the sum of boosted terms. Without a condition, any of them makes a hit. */
+    abstract Query of(Map<Term, Float> terms, @Nullable Query condition);
+}

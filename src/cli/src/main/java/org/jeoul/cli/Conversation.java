@@ -12,7 +12,6 @@ import org.jeoul.experiments.corpus.Topic;
 import org.jeoul.experiments.index.ModelSearcher;
 import org.jeoul.experiments.index.SearchIndex;
 import org.jeoul.experiments.io.BadInputException;
-import org.jeoul.experiments.corpus.ReadOptions;
 
 /** {@code search --queries -}: gives every line one answer, before it reads the next, from the index's latest commit. */
 final class Conversation {

@@ -44,7 +44,8 @@ final class InputOptions extends EncodingOption {
     @Option(
             names = "--passage-size",
             paramLabel = "N",
-            description = "Cut Markdown and plain text (not records) into passages of up to N characters. Default: 1000.")
+            description =
+                    "Cut Markdown and plain text (not records) into passages of up to N characters. Default: 1000.")
     private @Nullable Integer passageSize;
 
     @Option(

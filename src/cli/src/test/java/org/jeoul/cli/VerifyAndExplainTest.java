@@ -109,9 +109,11 @@ class VerifyAndExplainTest {
     @Test
     void explainsAModelThatHasNoIdf() throws IOException {
         // ln(1 + (0.9 * 2/4) / (0.1 * 3/9)), where Lucene adds 1 to the term's count and to the collection's length
-        Cli run = explain("사과가", "--doc", "d1", "--analyzer", "whitespace", "--model", "lucene-qljm", "--expect", "2.674");
+        Cli run = explain(
+                "사과가", "--doc", "d1", "--analyzer", "whitespace", "--model", "lucene-qljm", "--expect", "2.674");
         assertPrints(run, 0, "term    count     score", "사과가      2  2.674149", "As expected");
-        assertPrints(explain("사과", "--doc", "d1", "--model", "lucene-qld", "--expect", "9.9"), 1, "could not be checked");
+        assertPrints(
+                explain("사과", "--doc", "d1", "--model", "lucene-qld", "--expect", "9.9"), 1, "could not be checked");
         assertPrints(
                 explain("사과", "--doc", "d1", "--analyzer", "nori", "--against", "lucene-qld"),
                 0,

@@ -9,11 +9,6 @@ import org.apache.lucene.analysis.Analyzer;
 import org.apache.lucene.analysis.CharArraySet;
 import org.apache.lucene.analysis.TokenStream;
 import org.apache.lucene.analysis.Tokenizer;
-import org.jeoul.engine.AnalyzerTypes;
-import org.jeoul.engine.FieldAnalyzer;
-import org.jeoul.engine.WordLists;
-import org.jeoul.korean.Evidence;
-import org.jeoul.korean.KoreanSearchAnalyzer;
 import org.elasticsearch.common.settings.Settings;
 import org.elasticsearch.env.Environment;
 import org.elasticsearch.index.analysis.Analysis;
@@ -25,6 +20,11 @@ import org.elasticsearch.index.analysis.NamedAnalyzer;
 import org.elasticsearch.index.analysis.TokenFilterFactory;
 import org.elasticsearch.index.analysis.TokenizerFactory;
 import org.elasticsearch.indices.analysis.AnalysisModule.AnalysisProvider;
+import org.jeoul.engine.AnalyzerTypes;
+import org.jeoul.engine.FieldAnalyzer;
+import org.jeoul.engine.WordLists;
+import org.jeoul.korean.Evidence;
+import org.jeoul.korean.KoreanSearchAnalyzer;
 
 /** The analyzers, the tokenizer and the token filter, in the engine's types. */
 final class AnalysisParts {
@@ -42,7 +42,8 @@ final class AnalysisParts {
     static Map<String, AnalysisProvider<TokenizerFactory>> tokenizers() {
         return Map.of(
                 AnalyzerTypes.KOREAN,
-                (index, node, name, settings) -> new Morphemes(name, lists(node, settings).tokenizers()));
+                (index, node, name, settings) ->
+                        new Morphemes(name, lists(node, settings).tokenizers()));
     }
 
     static Map<String, AnalysisProvider<TokenFilterFactory>> tokenFilters() {

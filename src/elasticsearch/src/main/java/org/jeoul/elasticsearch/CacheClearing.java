@@ -1,11 +1,11 @@
 package org.jeoul.elasticsearch;
 
 import java.util.concurrent.Executor;
-import org.jeoul.engine.Scorers;
 import org.elasticsearch.action.admin.indices.cache.clear.TransportClearIndicesCacheAction;
 import org.elasticsearch.transport.TransportInterceptor;
 import org.elasticsearch.transport.TransportRequest;
 import org.elasticsearch.transport.TransportRequestHandler;
+import org.jeoul.engine.Scorers;
 
 /** Empties our cache when {@code _cache/clear} reaches this node. The engine has no other way to tell a plugin. */
 record CacheClearing(Scorers scorers) implements TransportInterceptor {

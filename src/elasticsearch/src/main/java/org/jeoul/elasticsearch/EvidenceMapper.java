@@ -25,7 +25,9 @@ final class EvidenceMapper extends FieldMapper {
     EvidenceMapper(Evidence evidence, MappedFieldType text, NamedAnalyzer morphemes) {
         super(evidence.field("").substring(1), new Type(evidence, text), BuilderParams.empty());
         analyzer = new NamedAnalyzer(
-                morphemes.name(), AnalyzerScope.INDEX, AnalysisParts.of(morphemes).of(evidence));
+                morphemes.name(),
+                AnalyzerScope.INDEX,
+                AnalysisParts.of(morphemes).of(evidence));
     }
 
     @Override

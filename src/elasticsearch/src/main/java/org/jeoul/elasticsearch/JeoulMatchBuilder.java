@@ -3,16 +3,16 @@ package org.jeoul.elasticsearch;
 import java.io.IOException;
 import java.util.Map;
 import org.apache.lucene.search.Query;
+import org.elasticsearch.TransportVersion;
+import org.elasticsearch.common.io.stream.StreamInput;
+import org.elasticsearch.common.io.stream.StreamOutput;
+import org.elasticsearch.common.xcontent.support.XContentMapValues;
+import org.elasticsearch.index.query.SearchExecutionContext;
+import org.elasticsearch.xcontent.XContentBuilder;
+import org.elasticsearch.xcontent.XContentParser;
 import org.jeoul.engine.Match;
 import org.jeoul.engine.MatchQueries;
 import org.jeoul.engine.Scorers;
-import org.elasticsearch.common.xcontent.support.XContentMapValues;
-import org.elasticsearch.common.io.stream.StreamInput;
-import org.elasticsearch.common.io.stream.StreamOutput;
-import org.elasticsearch.xcontent.XContentBuilder;
-import org.elasticsearch.xcontent.XContentParser;
-import org.elasticsearch.TransportVersion;
-import org.elasticsearch.index.query.SearchExecutionContext;
 
 /** The {@code jeoul_match} query as Elasticsearch parses it and sends it between nodes. */
 final class JeoulMatchBuilder extends LeafBuilder<JeoulMatchBuilder> {

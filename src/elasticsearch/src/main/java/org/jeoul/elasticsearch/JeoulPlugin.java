@@ -5,27 +5,21 @@ import java.util.List;
 import java.util.Map;
 import org.apache.lucene.analysis.Analyzer;
 import org.apache.lucene.search.IndexSearcher;
-import org.jeoul.engine.EngineSettings;
-import org.jeoul.engine.Match;
-import org.jeoul.engine.NormsFormat;
-import org.jeoul.engine.Scorers;
-import org.jeoul.engine.SimilarityTypes;
-import org.jeoul.engine.TextType;
-import org.elasticsearch.common.settings.Setting;
-import org.elasticsearch.common.settings.Setting.Property;
-import org.elasticsearch.common.settings.Settings;
-import org.elasticsearch.common.util.concurrent.ThreadContext;
+import org.elasticsearch.cluster.metadata.MetadataIndexTemplateService;
 import org.elasticsearch.common.breaker.CircuitBreaker;
 import org.elasticsearch.common.breaker.NoopCircuitBreaker;
 import org.elasticsearch.common.io.stream.NamedWriteableRegistry;
+import org.elasticsearch.common.settings.Setting;
+import org.elasticsearch.common.settings.Setting.Property;
+import org.elasticsearch.common.settings.Settings;
 import org.elasticsearch.common.unit.ByteSizeValue;
+import org.elasticsearch.common.util.concurrent.ThreadContext;
 import org.elasticsearch.index.IndexModule;
+import org.elasticsearch.index.IndexSettingProvider;
 import org.elasticsearch.index.analysis.AnalyzerProvider;
 import org.elasticsearch.index.analysis.TokenFilterFactory;
 import org.elasticsearch.index.analysis.TokenizerFactory;
 import org.elasticsearch.index.mapper.Mapper;
-import org.elasticsearch.index.IndexSettingProvider;
-import org.elasticsearch.cluster.metadata.MetadataIndexTemplateService;
 import org.elasticsearch.index.shard.SearchOperationListener;
 import org.elasticsearch.indices.analysis.AnalysisModule.AnalysisProvider;
 import org.elasticsearch.indices.breaker.BreakerSettings;
@@ -37,17 +31,20 @@ import org.elasticsearch.plugins.Plugin;
 import org.elasticsearch.plugins.SearchPlugin;
 import org.elasticsearch.search.internal.SearchContext;
 import org.elasticsearch.transport.TransportInterceptor;
+import org.jeoul.engine.EngineSettings;
+import org.jeoul.engine.Match;
+import org.jeoul.engine.NormsFormat;
+import org.jeoul.engine.Scorers;
+import org.jeoul.engine.SimilarityTypes;
+import org.jeoul.engine.TextType;
 
 /** Adds Jeoul's similarities, analysis, field type and {@code jeoul_match} query to Elasticsearch. */
 public final class JeoulPlugin extends Plugin
         implements AnalysisPlugin, MapperPlugin, SearchPlugin, CircuitBreakerPlugin, NetworkPlugin {
     private static final Setting<ByteSizeValue> CACHE_SIZE =
             Setting.memorySizeSetting(Scorers.CACHE_SIZE, Scorers.DEFAULT_CACHE_SIZE, Property.NodeScope);
-    private static final Setting<Settings> MARKS = Setting.groupSetting(
-            NormsFormat.MARKS,
-            Property.IndexScope,
-            Property.Final,
-            Property.PrivateIndex);
+    private static final Setting<Settings> MARKS =
+            Setting.groupSetting(NormsFormat.MARKS, Property.IndexScope, Property.Final, Property.PrivateIndex);
 
     private final Scorers scorers;
     private volatile CircuitBreaker breaker = new NoopCircuitBreaker(Scorers.BREAKER);
@@ -116,7 +113,9 @@ public final class JeoulPlugin extends Plugin
     @Override
     public List<QuerySpec<?>> getQueries() {
         return List.of(new QuerySpec<>(
-                Match.NAME, in -> new JeoulMatchBuilder(in, scorers), parser -> new JeoulMatchBuilder(parser, scorers)));
+                Match.NAME,
+                in -> new JeoulMatchBuilder(in, scorers),
+                parser -> new JeoulMatchBuilder(parser, scorers)));
     }
 
     @Override

@@ -106,7 +106,8 @@ final class JeoulTextMapper extends FieldMapper {
         Wrapping(String name, MappingParserContext parsing) {
             super(name);
             this.parsing = parsing;
-            TextType.addDefaults(defaults, AnalysisParts.of(parsing.getIndexAnalyzers().getDefaultIndexAnalyzer()));
+            TextType.addDefaults(
+                    defaults, AnalysisParts.of(parsing.getIndexAnalyzers().getDefaultIndexAnalyzer()));
             declared = Stream.concat(FIXED.stream(), UPDATEABLE.stream())
                     .map(this::declare)
                     .toArray(Parameter<?>[]::new);
@@ -150,7 +151,8 @@ final class JeoulTextMapper extends FieldMapper {
                     forText.put(parameter.name, copy(parameter.get()));
                 }
             }
-            FieldMapper text = TextFieldMapper.PARSER.parse(leafName(), forText, parsing).build(context);
+            FieldMapper text =
+                    TextFieldMapper.PARSER.parse(leafName(), forText, parsing).build(context);
             return new JeoulTextMapper(text, builderParams(this, context), parameters, parsing);
         }
     }

@@ -3,15 +3,15 @@ package org.jeoul.elasticsearch;
 import java.util.Collection;
 import org.apache.lucene.index.IndexReader;
 import org.apache.lucene.search.similarities.Similarity;
-import org.jeoul.engine.FieldAnalyzer;
-import org.jeoul.engine.FieldSimilarities;
-import org.jeoul.engine.Shard;
-import org.jspecify.annotations.Nullable;
+import org.elasticsearch.common.lucene.Lucene;
 import org.elasticsearch.common.lucene.search.Queries;
 import org.elasticsearch.index.mapper.MappedFieldType;
 import org.elasticsearch.index.query.SearchExecutionContext;
 import org.elasticsearch.index.similarity.NonNegativeScoresSimilarity;
-import org.elasticsearch.common.lucene.Lucene;
+import org.jeoul.engine.FieldAnalyzer;
+import org.jeoul.engine.FieldSimilarities;
+import org.jeoul.engine.Shard;
+import org.jspecify.annotations.Nullable;
 
 /** A shard as Elasticsearch shows it to a query. */
 record SearchedShard(SearchExecutionContext context) implements Shard {

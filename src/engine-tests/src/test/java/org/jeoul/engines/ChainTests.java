@@ -62,14 +62,14 @@ interface ChainTests extends OnCluster {
     default void synonymsOfTheSearchAnalyzerJoinTheEvidence(String searchAnalyzer) throws IOException {
         String same = "filter: {same: {type: 'synonym_graph', synonyms: ['휴대폰, 핸드폰', '국토부, 국토교통부', '환급, 돌려받다']}}";
         try (Index index = create(same, "{type: 'jeoul_korean'}", searchAnalyzer)) {
-            index.addTexts(
-                    0, List.of("핸드 폰 수리", "휴대폰 가게", "국토교통부 장관", "교통 안내", "전자레인지 수리", "세금을 돌려받았다", "환급 신청"));
+            index.addTexts(0, List.of("핸드 폰 수리", "휴대폰 가게", "국토교통부 장관", "교통 안내", "전자레인지 수리", "세금을 돌려받았다", "환급 신청"));
             assertEquals(List.of(1, 0), List.copyOf(index.ids(jeoulMatch("text", "휴대폰"))));
             assertEquals(Set.of(2), index.ids(jeoulMatch("text", "국토부")));
             assertEquals(Set.of(5, 6), index.ids(jeoulMatch("text", "환급")));
             assertEquals(Set.of(5, 6), index.ids(jeoulMatch("text", "돌려받다")));
             assertEquals(Set.of(4), index.ids(jeoulMatch("text", "인지")));
-            assertEquals(Set.of(0), index.ids(json("{jeoul_match: {field: 'text', query: '휴대폰 수리', operator: 'and'}}")));
+            assertEquals(
+                    Set.of(0), index.ids(json("{jeoul_match: {field: 'text', query: '휴대폰 수리', operator: 'and'}}")));
         }
     }
 
@@ -115,7 +115,8 @@ interface ChainTests extends OnCluster {
         try (Index index = create("filter: {noise: {type: 'stop', stopwords: ['광고']}}", chain, chain)) {
             index.addTexts(0, List.of("광고 문의", "전자레인지 수리"));
             assertEquals(Set.of(), index.ids(jeoulMatch("text", "광고를")));
-            assertEquals(Set.of(1), index.ids(json("{jeoul_match: {field: 'text', query: '광고를 인지', operator: 'and'}}")));
+            assertEquals(
+                    Set.of(1), index.ids(json("{jeoul_match: {field: 'text', query: '광고를 인지', operator: 'and'}}")));
         }
     }
 
@@ -136,7 +137,10 @@ interface ChainTests extends OnCluster {
         JsonNode same = json("{same: {type: 'synonym_graph', synonyms: ['휴대폰, 핸드폰']}}");
         assertRefused(
                 "must come after every synonym filter",
-                () -> create("filter: " + same, PLAIN, "{tokenizer: 'jeoul_korean', filter: ['jeoul_other_readings', 'same']}"));
+                () -> create(
+                        "filter: " + same,
+                        PLAIN,
+                        "{tokenizer: 'jeoul_korean', filter: ['jeoul_other_readings', 'same']}"));
         assertRefused(
                 "unknown setting: 'decompound_mode'",
                 () -> create("tokenizer: {mine: {type: 'jeoul_korean', decompound_mode: 'mixed'}}", PLAIN, PLAIN));

@@ -15,7 +15,10 @@ import org.junit.jupiter.api.Test;
 interface CombinedFieldsTests extends OnCluster {
     @Test
     default void oneReadingOfEachWordIsEnough() throws IOException {
-        try (Index index = Index.create(client(), json("{number_of_shards: 2}"), json("{title: {type: 'jeoul_text'}, text: {type: 'jeoul_text'}}"))) {
+        try (Index index = Index.create(
+                client(),
+                json("{number_of_shards: 2}"),
+                json("{title: {type: 'jeoul_text'}, text: {type: 'jeoul_text'}}"))) {
             index.add(
                     0,
                     List.of(

@@ -35,7 +35,8 @@ enum Engine {
                     }
                 }
             }
-            throw new IOException("OpenSearch 2 needs a Java from 17 to 23: run Maven on one, or put one beside " + JAVA_HOME);
+            throw new IOException(
+                    "OpenSearch 2 needs a Java from 17 to 23: run Maven on one, or put one beside " + JAVA_HOME);
         }
     },
 

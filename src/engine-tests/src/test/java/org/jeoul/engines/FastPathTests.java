@@ -33,7 +33,10 @@ interface FastPathTests extends OnCluster {
     private Index createAndWarm(String similarity) throws IOException {
         Index index = Index.create(
                 client(),
-                json("{number_of_replicas: ?, refresh_interval: -1, similarity: {default: {type: ?}}}", cluster().size() - 1, similarity),
+                json(
+                        "{number_of_replicas: ?, refresh_interval: -1, similarity: {default: {type: ?}}}",
+                        cluster().size() - 1,
+                        similarity),
                 json(
                         "{text: {type: 'text', copy_to: 'private'}, private: {type: 'text'}, level: {type: 'keyword'}, id: {type: 'integer'}}"));
         index.add(
@@ -69,7 +72,8 @@ interface FastPathTests extends OnCluster {
                 assertTop(open, alias.top(FAST, size), size);
                 assertTop(
                         open,
-                        Index.hits(index.asGuest("_search", json("{query: ?, size: ?, track_total_hits: false}", FAST, size))),
+                        Index.hits(index.asGuest(
+                                "_search", json("{query: ?, size: ?, track_total_hits: false}", FAST, size))),
                         size);
                 assertTop(all, index.top(FAST, size), size);
             }
@@ -89,8 +93,8 @@ interface FastPathTests extends OnCluster {
     }
 
     private void assertNothingIsRevealedToAGuest(Index index, int visibleHits, int secretId) throws IOException {
-        JsonNode counted = index.asGuest("_search",
-                json("{query: ?, track_total_hits: true, aggs: {levels: {terms: {field: 'level'}}}}", FAST));
+        JsonNode counted = index.asGuest(
+                "_search", json("{query: ?, track_total_hits: true, aggs: {levels: {terms: {field: 'level'}}}}", FAST));
         assertEquals(visibleHits, counted.at("/hits/total/value").asInt());
         assertEquals(List.of("open"), counted.get("aggregations").findValuesAsText("key"));
         assertEquals(
@@ -126,10 +130,10 @@ interface FastPathTests extends OnCluster {
                 assertSameHits(request, index.search(json(request, STOCK)), index.search(json(request, FAST)));
             }
             if (engine().product.equals("opensearch")) { // Elasticsearch decides for itself
-            client().send(
-                            "PUT",
-                            index.name() + "/_settings",
-                            json("{'index.search.concurrent_segment_search.mode': 'all'}"));
+                client().send(
+                                "PUT",
+                                index.name() + "/_settings",
+                                json("{'index.search.concurrent_segment_search.mode': 'all'}"));
             }
             assertTop(expected, index.top(FAST, 100), 100);
         }

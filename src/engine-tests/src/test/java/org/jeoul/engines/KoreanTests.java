@@ -22,7 +22,6 @@ import org.jeoul.experiments.corpus.Corpus;
 import org.jeoul.experiments.corpus.Document;
 import org.jeoul.experiments.index.Analysis;
 import org.jeoul.experiments.index.SearchIndex;
-import org.jeoul.similarity.Models;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -31,9 +30,12 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Korean analysis, and the mapping and query that rank as the command line does. */
 interface KoreanTests extends OnCluster {
     private Index create(String analyzerSettings) throws IOException {
-        return Index.create(client(), json("""
+        return Index.create(
+                client(),
+                json("""
                 {similarity: {default: {type: 'jeoul_bm25'}}, analysis: {analyzer: {mine: {type: 'jeoul_korean',
-                """ + analyzerSettings + "}}}}"), json("{text: {type: 'jeoul_text', analyzer: 'mine'}}"));
+                """ + analyzerSettings + "}}}}"),
+                json("{text: {type: 'jeoul_text', analyzer: 'mine'}}"));
     }
 
     @ParameterizedTest

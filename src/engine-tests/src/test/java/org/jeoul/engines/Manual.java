@@ -9,7 +9,8 @@ import java.util.regex.Pattern;
 record Manual(List<Step> steps) {
     private static final Pattern BLOCK = Pattern.compile("```sh\n([^`]*)```(?:\\s*```json\n([^`]*)```)?");
 
-    private static final Pattern FOR_A_NODE = Pattern.compile("(?s)^(?!.*jeoul bench).*\\$(URL|OPENSEARCH_HOME|ES_HOME)");
+    private static final Pattern FOR_A_NODE =
+            Pattern.compile("(?s)^(?!.*jeoul bench).*\\$(URL|OPENSEARCH_HOME|ES_HOME)");
 
     /** A block of commands, and the JSON that the page shows as its output, or null. */
     record Step(String commands, String output) {}

@@ -96,9 +96,10 @@ interface MatchTests extends OnCluster {
             index.addTexts(0, List.of("냉장고의 온도 그리고 남은 찌개 보관"));
             for (String field : List.of("text", "bare")) {
                 JsonNode words = query("field: '" + field + "', query: '온도는 찌개를', operator: 'and'");
-                for (JsonNode query : List.of(words, json("{bool: {must: ?, filter: {exists: {field: 'text'}}}}", words))) {
-                    JsonNode hits =
-                            index.search(json("{query: ?, highlight: {type: ?, fields: {?: {}}}}", query, highlighter, field));
+                for (JsonNode query :
+                        List.of(words, json("{bool: {must: ?, filter: {exists: {field: 'text'}}}}", words))) {
+                    JsonNode hits = index.search(
+                            json("{query: ?, highlight: {type: ?, fields: {?: {}}}}", query, highlighter, field));
                     assertEquals(
                             "냉장고의 <em>온도</em> 그리고 남은 <em>찌개</em> 보관",
                             hits.at("/hits/hits/0/highlight/" + field + "/0").asText(),
@@ -111,9 +112,8 @@ interface MatchTests extends OnCluster {
     @Test
     default void aTimeoutGivesAPartialAnswer() throws IOException {
         Random random = new Random(0);
-        String text = Stream.generate(() -> random.ints(2, '가', '힣')
-                        .mapToObj(Character::toString)
-                        .collect(Collectors.joining()))
+        String text = Stream.generate(() ->
+                        random.ints(2, '가', '힣').mapToObj(Character::toString).collect(Collectors.joining()))
                 .limit(3000)
                 .collect(Collectors.joining(" "));
         try (Index index = Index.create(client(), json("{}"), json("{text: {type: 'jeoul_text'}}"))) {

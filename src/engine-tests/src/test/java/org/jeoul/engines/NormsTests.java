@@ -4,11 +4,9 @@ import static org.jeoul.engines.Checks.assertRefused;
 import static org.jeoul.engines.Checks.assertScores;
 import static org.jeoul.engines.Json.json;
 import static org.jeoul.engines.Json.match;
-import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;

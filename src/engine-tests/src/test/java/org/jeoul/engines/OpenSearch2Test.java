@@ -1,6 +1,6 @@
 package org.jeoul.engines;
 
-class OpenSearch2Test extends EngineTest  {
+class OpenSearch2Test extends EngineTest {
     @Override
     public Engine engine() {
         return Engine.OPENSEARCH2;

@@ -43,7 +43,8 @@ interface TextTypeTests extends OnCluster {
                     "{exists: {field: 'text*'}}")) {
                 assertScores(plain.scores(json(query)), ours.scores(json(query)));
             }
-            JsonNode everything = json("{query: ?, fields: ['text*'], highlight: {fields: {'*': {}}}}", match("text", "공장"));
+            JsonNode everything =
+                    json("{query: ?, fields: ['text*'], highlight: {fields: {'*': {}}}}", match("text", "공장"));
             assertEquals(
                     json("{text: ['고양시 사료 <em>공장</em>']}"),
                     ours.search(everything).at("/hits/hits/0/highlight"));
@@ -110,14 +111,17 @@ interface TextTypeTests extends OnCluster {
             index.reconfigure("{refresh_interval: '2s'}");
             index.add(1, List.of(Map.of("text", "세탁기")));
 
-            JsonNode mapped = client().send("GET", index.name() + "/_mapping").at("/" + index.name() + "/mappings/properties");
+            JsonNode mapped =
+                    client().send("GET", index.name() + "/_mapping").at("/" + index.name() + "/mappings/properties");
             for (String field : List.of("text", "name", "parts")) {
                 assertEquals(properties.get(field), mapped.get(field));
             }
             assertRefused(
                     "Cannot update parameter [term_vector]",
                     () -> client().send(
-                            "PUT", index.name() + "/_mapping", json("{properties: {all: {type: 'jeoul_text', term_vector: 'yes'}}}")));
+                                    "PUT",
+                                    index.name() + "/_mapping",
+                                    json("{properties: {all: {type: 'jeoul_text', term_vector: 'yes'}}}")));
             assertEquals("whitespace", mapped.at("/all/search_analyzer").asText());
             assertEquals(Set.of(0), index.ids(jeoulMatch("text", "개인정보")));
             assertEquals(Set.of(0), index.ids(jeoulMatch("all", "장고")));
@@ -125,7 +129,8 @@ interface TextTypeTests extends OnCluster {
             assertEquals(Set.of(0), index.ids(json("{term: {'text.raw': '개인 정보'}}")));
             assertEquals(Set.of(1), index.ids(json("{prefix: {text: '세'}}")));
             assertEquals(Set.of(0), index.ids(jeoulMatch("name.korean", "아이폰")));
-            assertEquals(Set.of(0), index.ids(json("{nested: {path: 'parts', query: ?}}", jeoulMatch("parts.note", "레인지"))));
+            assertEquals(
+                    Set.of(0), index.ids(json("{nested: {path: 'parts', query: ?}}", jeoulMatch("parts.note", "레인지"))));
             assertFalse(client().send("GET", index.name() + "/_mapping/field/*").isEmpty());
         }
     }
@@ -169,16 +174,23 @@ interface TextTypeTests extends OnCluster {
         try (Index index = create("{text: {type: 'text', analyzer: 'jeoul_korean'}}")) {
             assertRefused(
                     "from type [text] to [jeoul_text]",
-                    () -> client().send("PUT", index.name() + "/_mapping", json("{properties: {text: {type: 'jeoul_text'}}}")));
+                    () -> client().send(
+                                    "PUT",
+                                    index.name() + "/_mapping",
+                                    json("{properties: {text: {type: 'jeoul_text'}}}")));
         }
     }
 
     @ParameterizedTest
-    @CsvSource({"jeoul_korean, bigrams, standard", "jeoul_korean, lead, jeoul_korean", "standard, bigrams, jeoul_korean"})
+    @CsvSource({"jeoul_korean, bigrams, standard", "jeoul_korean, lead, jeoul_korean", "standard, bigrams, jeoul_korean"
+    })
     default void multiFieldsThatOnlyLookLikeEvidenceAreRefused(String analyzer, String name, String itsAnalyzer)
             throws IOException {
         JsonNode mapping = json(
-                "{text: {type: 'text', analyzer: ?, fields: {?: {type: 'text', analyzer: ?}}}}", analyzer, name, itsAnalyzer);
+                "{text: {type: 'text', analyzer: ?, fields: {?: {type: 'text', analyzer: ?}}}}",
+                analyzer,
+                name,
+                itsAnalyzer);
         try (Index index = Index.create(client(), json("{}"), mapping)) {
             index.addTexts(0, List.of("냉장고"));
             assertRefused("map the field as jeoul_text", () -> index.ids(jeoulMatch("text", "냉장고")));

@@ -18,7 +18,10 @@ import org.junit.jupiter.api.Test;
 /** Indexes that the plugin of release 0.1 wrote, on the engines that it had or their successors. */
 interface UpgradeTests extends OnCluster {
     private Index restore(String repository, String snapshot, String index) throws IOException {
-        client().send("PUT", "_snapshot/" + repository, json("{type: 'fs', settings: {location: ?, readonly: true}}", repository));
+        client().send(
+                        "PUT",
+                        "_snapshot/" + repository,
+                        json("{type: 'fs', settings: {location: ?, readonly: true}}", repository));
         client().send("POST", "_snapshot/" + repository + "/" + snapshot + "/_restore?wait_for_completion=true");
         Index restored = new Index(client(), index);
         restored.awaitGreen();
@@ -51,12 +54,14 @@ interface UpgradeTests extends OnCluster {
             index.merge();
             assertEquals(Set.of(3, 7), index.ids(jeoulMatch("text", "아이폰")));
             assertEquals(Set.of(5, 7), index.ids(jeoulMatch("*", "장고")));
-            assertEquals(Set.of(7), index.ids(json("{jeoul_match: {field: 'text', query: '냉장고 아이폰', operator: 'and'}}")));
+            assertEquals(
+                    Set.of(7), index.ids(json("{jeoul_match: {field: 'text', query: '냉장고 아이폰', operator: 'and'}}")));
             assertEquals(Set.of(3, 7, 8, 6), index.ids(match("text.syllables", "폰")));
 
             // Document 5 is 냉장고, which is two morphemes, and then 온도 a thousand times.
             JsonNode explained = index.post("_explain/5", json("{query: ?}", match("text", "온도")));
-            ScoreTree tree = ScoreTree.of(EngineHit.parse(explained.toString()).getFirst().explanation());
+            ScoreTree tree = ScoreTree.of(
+                    EngineHit.parse(explained.toString()).getFirst().explanation());
             assertEquals(1002, tree.value("온도", "L").orElseThrow());
         }
     }

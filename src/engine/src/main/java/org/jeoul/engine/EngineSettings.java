@@ -72,8 +72,8 @@ public final class EngineSettings {
         for (String key : keys()) {
             // An engine adds the index's version to the settings of an analyzer that nobody configured.
             if (!allowed.contains(key) && !key.equals("type") && !key.startsWith("index.")) {
-                throw new IllegalArgumentException(
-                        "unknown setting: '" + key + "'" + (allowed.isEmpty() ? "" : ", must be one of " + String.join(", ", allowed)));
+                throw new IllegalArgumentException("unknown setting: '" + key + "'"
+                        + (allowed.isEmpty() ? "" : ", must be one of " + String.join(", ", allowed)));
             }
         }
     }

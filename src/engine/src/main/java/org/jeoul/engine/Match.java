@@ -43,7 +43,9 @@ public final class Match {
             require(KEYS.contains(key), "has the unknown field [" + key + "], must be one of " + KEYS);
         }
         text = value(QUERY).orElseThrow(() -> problem("needs a [query]"));
-        require(text.length() <= MAX_LENGTH, "has a query of " + text.length() + " characters, the limit is " + MAX_LENGTH);
+        require(
+                text.length() <= MAX_LENGTH,
+                "has a query of " + text.length() + " characters, the limit is " + MAX_LENGTH);
 
         require(arguments.containsKey(FIELD) != arguments.containsKey(FIELDS), "needs either [field] or [fields]");
         if (arguments.get(FIELDS) instanceof List<?> list) {
@@ -82,7 +84,9 @@ public final class Match {
     private void addField(String written) {
         Matcher parts = BOOSTED.matcher(written);
         float boost = !parts.matches() ? 0 : parts.group(2) == null ? 1 : Float.parseFloat(parts.group(2));
-        require(boost > 0, "has the illegal field [" + written + "], must be a name, or name^boost with a boost above 0");
+        require(
+                boost > 0,
+                "has the illegal field [" + written + "], must be a name, or name^boost with a boost above 0");
         fields.put(parts.group(1), boost);
     }
 

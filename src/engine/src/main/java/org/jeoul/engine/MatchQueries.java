@@ -32,13 +32,16 @@ public record MatchQueries(Match match, Shard shard, Scorers scorers) {
             FieldAnalyzer korean = fields.get(0).korean();
             groups.add(korean == null ? ofTokens(fields) : ofEvidence(fields, korean));
         }
-        return groups.isEmpty() ? new MatchNoDocsQuery("no text in " + match.fields().keySet()) : join(groups, Occur.SHOULD);
+        return groups.isEmpty()
+                ? new MatchNoDocsQuery("no text in " + match.fields().keySet())
+                : join(groups, Occur.SHOULD);
     }
 
     private Query ofEvidence(List<SearchedField> fields, FieldAnalyzer korean) throws IOException {
         SearchedField first = fields.get(0);
-        FilteredText filtered =
-                first.search().isAllOurs() ? null : new FilteredText(first.path(), match.text(), korean, first.search());
+        FilteredText filtered = first.search().isAllOurs()
+                ? null
+                : new FilteredText(first.path(), match.text(), korean, first.search());
         String text = filtered == null ? match.text() : filtered.text();
         KoreanQueryBuilder builder = filtered == null
                 ? korean.splitter().queryBuilder()
@@ -47,7 +50,8 @@ public record MatchQueries(Match match, Shard shard, Scorers scorers) {
             builder = builder.field(field.path(), field.boost());
         }
         IndexReader reader = shard.reader();
-        KoreanQuery query = (reader != null && match.respellsOn(shard) ? builder.respelling(reader) : builder).build(text);
+        KoreanQuery query =
+                (reader != null && match.respellsOn(shard) ? builder.respelling(reader) : builder).build(text);
         if (match.countsWords()) {
             int needed = match.neededOf(query.wordCount(), shard);
             query = builder.minMatch(needed == query.wordCount() ? "100%" : String.valueOf(needed))
@@ -65,7 +69,8 @@ public record MatchQueries(Match match, Shard shard, Scorers scorers) {
                 TokenGraph.ofQuery(fields.get(0).search().whole(), fields.get(0).path(), match.text());
         Map<Term, Float> terms = new LinkedHashMap<>();
         for (SearchedField field : fields) {
-            graph.tokens().forEach(token -> terms.merge(new Term(field.path(), token.term()), field.boost(), Float::sum));
+            graph.tokens()
+                    .forEach(token -> terms.merge(new Term(field.path(), token.term()), field.boost(), Float::sum));
         }
         List<Stretch> words = graph.stretches();
         int needed = match.neededOf(words.size(), shard);

@@ -10,13 +10,13 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.apache.lucene.index.LeafReaderContext;
 import org.apache.lucene.index.Term;
-import org.apache.lucene.search.FilterWeight;
-import org.apache.lucene.search.Matches;
-import org.apache.lucene.search.MatchesUtils;
 import org.apache.lucene.search.BooleanClause.Occur;
 import org.apache.lucene.search.CollectionStatistics;
+import org.apache.lucene.search.FilterWeight;
 import org.apache.lucene.search.IndexSearcher;
 import org.apache.lucene.search.MatchNoDocsQuery;
+import org.apache.lucene.search.Matches;
+import org.apache.lucene.search.MatchesUtils;
 import org.apache.lucene.search.Query;
 import org.apache.lucene.search.QueryVisitor;
 import org.apache.lucene.search.ScoreMode;
@@ -42,11 +42,16 @@ final class MatchQuery extends Query {
                 ranking,
                 marked.stream().limit(IndexSearcher.getMaxClauseCount() / 2).toList(),
                 text,
-                shard.similarities().forQuery(text), shard.unexpectedTimeout());
+                shard.similarities().forQuery(text),
+                shard.unexpectedTimeout());
     }
 
     private MatchQuery(
-            Query ranking, List<Term> marked, String text, Similarity similarity, Predicate<RuntimeException> isTimeout) {
+            Query ranking,
+            List<Term> marked,
+            String text,
+            Similarity similarity,
+            Predicate<RuntimeException> isTimeout) {
         this.ranking = ranking;
         this.marked = marked;
         this.text = text;

@@ -16,7 +16,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param korean the analyzer that splits the query as the evidence was split, or null if the field has no evidence
  */
-record SearchedField(String path, float boost, FieldAnalyzer search, @Nullable FieldAnalyzer korean) {
+record SearchedField(
+        String path,
+        float boost,
+        FieldAnalyzer search,
+        @Nullable FieldAnalyzer korean) {
     private static final String TEXT = "text";
 
     /** Finds the fields that names and patterns stand for. A later one replaces the boost of an earlier. */
@@ -27,7 +31,8 @@ record SearchedField(String path, float boost, FieldAnalyzer search, @Nullable F
         for (Map.Entry<String, Float> boosted : boosts.entrySet()) {
             String path = boosted.getKey();
             FieldAnalyzer search = shard.searchAnalyzer(path);
-            FieldAnalyzer korean = !hasEvidence(path, shard) ? null : search.isKorean() ? search : shard.indexAnalyzer(path);
+            FieldAnalyzer korean =
+                    !hasEvidence(path, shard) ? null : search.isKorean() ? search : shard.indexAnalyzer(path);
             // A security plugin hides or masks a field by its name, and its evidence must go with it.
             if (korean == null || isVisible(path, shard.reader())) {
                 fields.add(new SearchedField(path, boosted.getValue(), search, korean));

@@ -13,7 +13,8 @@ import org.jeoul.similarity.Models;
  */
 public final class SimilarityTypes {
     /** The values of a similarity's {@code type} that are ours. */
-    public static final List<String> NAMES = List.of(AnalyzerTypes.KOREAN, "jeoul_bm25", "jeoul_tfidf", "jeoul_sklearn", "jeoul");
+    public static final List<String> NAMES =
+            List.of(AnalyzerTypes.KOREAN, "jeoul_bm25", "jeoul_tfidf", "jeoul_sklearn", "jeoul");
 
     static final String SIMILARITIES = "index.similarity.";
     static final String EXACT_LENGTHS = "exact_lengths";

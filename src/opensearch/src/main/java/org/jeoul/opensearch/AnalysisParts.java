@@ -42,7 +42,8 @@ final class AnalysisParts {
     static Map<String, AnalysisProvider<TokenizerFactory>> tokenizers() {
         return Map.of(
                 AnalyzerTypes.KOREAN,
-                (index, node, name, settings) -> new Morphemes(name, lists(node, settings).tokenizers()));
+                (index, node, name, settings) ->
+                        new Morphemes(name, lists(node, settings).tokenizers()));
     }
 
     static Map<String, AnalysisProvider<TokenFilterFactory>> tokenFilters() {

@@ -35,7 +35,9 @@ final class EvidenceMapper extends FieldMapper {
 
     @Override
     protected void parseCreateField(ParseContext context) throws IOException {
-        Object value = context.externalValueSet() ? context.externalValue() : context.parser().textOrNull();
+        Object value = context.externalValueSet()
+                ? context.externalValue()
+                : context.parser().textOrNull();
         TextType.evidence(name(), value).ifPresent(context.doc()::add);
     }
 
@@ -69,7 +71,9 @@ final class EvidenceMapper extends FieldMapper {
                     Map.of());
             NamedAnalyzer morphemes = text.indexAnalyzer();
             setIndexAnalyzer(new NamedAnalyzer(
-                    morphemes.name(), AnalyzerScope.INDEX, AnalysisParts.of(morphemes).of(evidence)));
+                    morphemes.name(),
+                    AnalyzerScope.INDEX,
+                    AnalysisParts.of(morphemes).of(evidence)));
         }
 
         @Override

@@ -115,7 +115,9 @@ public final class JeoulPlugin extends Plugin
     @Override
     public List<QuerySpec<?>> getQueries() {
         return List.of(new QuerySpec<>(
-                Match.NAME, in -> new JeoulMatchBuilder(in, scorers), parser -> new JeoulMatchBuilder(parser, scorers)));
+                Match.NAME,
+                in -> new JeoulMatchBuilder(in, scorers),
+                parser -> new JeoulMatchBuilder(parser, scorers)));
     }
 
     @Override

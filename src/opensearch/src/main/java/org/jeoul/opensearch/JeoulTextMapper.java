@@ -21,16 +21,24 @@ final class JeoulTextMapper extends FieldMapper {
     private final List<EvidenceMapper> evidence;
 
     private JeoulTextMapper(FieldMapper text) {
-        super(text.simpleName(), TextFieldMapper.Defaults.FIELD_TYPE, text.fieldType(), text.multiFields(), text.copyTo());
-        TextType.check(name(), fieldType().isSearchable(), AnalysisParts.of(fieldType().indexAnalyzer()));
+        super(
+                text.simpleName(),
+                TextFieldMapper.Defaults.FIELD_TYPE,
+                text.fieldType(),
+                text.multiFields(),
+                text.copyTo());
+        TextType.check(
+                name(), fieldType().isSearchable(), AnalysisParts.of(fieldType().indexAnalyzer()));
         this.text = text;
         this.evidence = TextType.EVIDENCE.stream()
                 .map(kind -> new EvidenceMapper(kind, text.fieldType()))
                 .toList();
     }
 
-    static Mapper.Builder<?> parseMapping(String name, Map<String, Object> parameters, TypeParser.ParserContext context) {
-        TextType.addDefaults(parameters, AnalysisParts.of(context.getIndexAnalyzers().getDefaultIndexAnalyzer()));
+    static Mapper.Builder<?> parseMapping(
+            String name, Map<String, Object> parameters, TypeParser.ParserContext context) {
+        TextType.addDefaults(
+                parameters, AnalysisParts.of(context.getIndexAnalyzers().getDefaultIndexAnalyzer()));
         return new Wrapping(TextFieldMapper.PARSER.parse(name, parameters, context));
     }
 
@@ -66,9 +74,13 @@ final class JeoulTextMapper extends FieldMapper {
 
     @Override
     protected void doXContentBody(XContentBuilder json, boolean includeDefaults, Params params) throws IOException {
-        String asText = text.toXContent(JsonXContent.contentBuilder().startObject(), params).endObject().toString();
+        String asText = text.toXContent(JsonXContent.contentBuilder().startObject(), params)
+                .endObject()
+                .toString();
         Map<String, Object> parameters = XContentMapValues.nodeMapValue(
-                XContentHelper.convertToMap(JsonXContent.jsonXContent, asText, true).get(simpleName()), name());
+                XContentHelper.convertToMap(JsonXContent.jsonXContent, asText, true)
+                        .get(simpleName()),
+                name());
         parameters.put("type", contentType());
         json.mapContents(parameters);
     }

@@ -40,7 +40,9 @@ final class FilteredBag extends Query {
 
     @Override
     public Weight createWeight(IndexSearcher searcher, ScoreMode scoreMode, float boost) throws IOException {
-        return BagOfWordsQuery.planner(searcher).plan(asBoolean(), scoreMode, boost).weight();
+        return BagOfWordsQuery.planner(searcher)
+                .plan(asBoolean(), scoreMode, boost)
+                .weight();
     }
 
     @Override

@@ -1,7 +1,6 @@
 package org.jeoul.elasticsearch;
 
 import java.util.Map;
-
 import org.elasticsearch.index.mapper.StringFieldType;
 import org.elasticsearch.index.mapper.TextSearchInfo;
 

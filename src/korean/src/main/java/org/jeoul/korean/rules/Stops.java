@@ -11,10 +11,10 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.lucene.util.BytesRef;
 import org.jeoul.korean.dictionary.Morpheme;
 import org.jeoul.korean.dictionary.Tag;
 import org.jeoul.korean.text.Punctuation;
-import org.apache.lucene.util.BytesRef;
 
 /** Decides which morphemes are left out, by their tag or as a user's stop word. */
 public final class Stops {
@@ -27,6 +27,7 @@ public final class Stops {
     private final Set<Tag> tags = EnumSet.noneOf(Tag.class);
     /** As bytes, which hash better than short Hangul strings do. */
     private final Set<BytesRef> words = new HashSet<>();
+
     private int longestWord;
 
     /** Without a file of tags, grammar is dropped and all else is kept. */
@@ -142,8 +143,7 @@ public final class Stops {
 
     private boolean isStopWord(Morpheme morpheme) {
         return !words.isEmpty()
-                && (isListed(morpheme.term())
-                        || (morpheme.tag().isPredicate() && isListed(morpheme.term() + "다")));
+                && (isListed(morpheme.term()) || (morpheme.tag().isPredicate() && isListed(morpheme.term() + "다")));
     }
 
     /** A stop word is a term, a verb in its dictionary form, or whole morphemes as they are written. */

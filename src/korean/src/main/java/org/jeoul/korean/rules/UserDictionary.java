@@ -1,5 +1,6 @@
 package org.jeoul.korean.rules;
 
+import java.nio.CharBuffer;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -9,12 +10,11 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import org.apache.lucene.util.BytesRef;
 import org.jeoul.korean.dictionary.ExtraNouns;
 import org.jeoul.korean.dictionary.Morpheme;
 import org.jeoul.korean.dictionary.Tag;
 import org.jeoul.korean.text.Chars;
-import org.apache.lucene.util.BytesRef;
-import java.nio.CharBuffer;
 
 /** A user's nouns in Nori's format: a word on each line, followed by its parts if it is a compound. */
 public final class UserDictionary implements ExtraNouns {

@@ -35,7 +35,9 @@ final class CombinedFieldsRepair implements SearchOperationListener {
 
     private static void repair(SearchContext search) {
         SearchSourceBuilder request = search.request().source();
-        if (request == null || request.query() == null || conjunctions(request.query()).isEmpty()) {
+        if (request == null
+                || request.query() == null
+                || conjunctions(request.query()).isEmpty()) {
             return;
         }
         QueryShardContext shard = search.getQueryShardContext();
@@ -44,9 +46,12 @@ final class CombinedFieldsRepair implements SearchOperationListener {
             for (CombinedFieldsQueryBuilder conjunction : conjunctions(copy)) {
                 repair(conjunction, shard);
             }
-            // Another plugin may have added to the query, as a security plugin adds its filter. That must not be undone.
+            // Another plugin may have added to the query, as a security plugin adds its filter. That must not be
+            // undone.
             if (!copy.equals(request.query())
-                    && shard.toQuery(request.query()).query().equals(search.parsedQuery().query())) {
+                    && shard.toQuery(request.query())
+                            .query()
+                            .equals(search.parsedQuery().query())) {
                 search.parsedQuery(shard.toQuery(copy));
                 search.preProcess(true);
             }
@@ -57,12 +62,14 @@ final class CombinedFieldsRepair implements SearchOperationListener {
 
     private static void repair(CombinedFieldsQueryBuilder query, QueryShardContext shard) throws IOException {
         // The engine demands one search analyzer of all the fields, so any of them tells.
-        for (String field : QueryParserHelper.resolveMappingFields(shard, query.fieldToWeight()).keySet()) {
+        for (String field : QueryParserHelper.resolveMappingFields(shard, query.fieldToWeight())
+                .keySet()) {
             if (shard.getFieldType(field).typeName().equals("text")) {
                 FieldAnalyzer analyzer = new SearchedShard(shard).searchAnalyzer(field);
                 if (analyzer.isKorean()) {
                     // The readings of a lone word are the query's only clauses, and would all be required again.
-                    boolean isOneWord = analyzer.countWords(field, query.queryValue().toString()) <= 1;
+                    boolean isOneWord =
+                            analyzer.countWords(field, query.queryValue().toString()) <= 1;
                     query.operator(Operator.OR).minimumShouldMatch(isOneWord ? "1" : "100%");
                 }
                 return;

@@ -130,7 +130,8 @@ public record Comparison(double leftScore, double rightScore, List<Row> rows, Li
             return causes;
         }
         if (left.node("idf") == null || right.node("idf") == null) {
-            return List.of(new Cause(Kind.OTHER_MODEL, "a formula that is not made of a tf and an idf, on one side or both"));
+            return List.of(
+                    new Cause(Kind.OTHER_MODEL, "a formula that is not made of a tf and an idf, on one side or both"));
         }
         Formula stated = TreeFormulas.of(left);
         Formula found = TreeFormulas.of(right);

@@ -16,6 +16,8 @@
   <properties>
     <module.name>org.jeoul.engine</module.name>
     <maven.compiler.release>17</maven.compiler.release>
+    <!-- One jar serves Lucene 9 and 10, so it is compiled for the older. -->
+    <lucene.version>${lucene9.version}</lucene.version>
   </properties>
 
   <dependencies>

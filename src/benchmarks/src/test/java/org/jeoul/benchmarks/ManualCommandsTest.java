@@ -24,8 +24,8 @@ class ManualCommandsTest {
 
     static List<String> commands() throws IOException {
         List<String> commands = new ArrayList<>();
-        try (Stream<Path> files =
-                Stream.concat(Stream.of(ROOT.resolve("README.md")), Files.walk(ROOT.resolve("docs")))) {
+        try (Stream<Path> docs = Files.walk(ROOT.resolve("docs"))) {
+            Stream<Path> files = Stream.concat(Stream.of(ROOT.resolve("README.md")), docs);
             for (Path page :
                     files.filter(file -> file.toString().endsWith(".md")).toList()) {
                 String joined = Files.readString(page).replace("\\\n", "");

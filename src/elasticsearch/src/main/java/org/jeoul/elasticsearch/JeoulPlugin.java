@@ -85,6 +85,7 @@ public final class JeoulPlugin extends Plugin
                 }
             });
         }
+        index.addSearchOperationListener(new TopHitsListener(scorers));
         for (String type : SimilarityTypes.NAMES) {
             index.addSimilarity(type, (settings, version, scripts) -> SimilarityTypes.create(read(settings)));
         }

@@ -22,7 +22,7 @@ enum Engine {
                     "cp src/engine-tests/target/official/analysis-common-*.jar \"$PLUGIN\"");
         }
 
-        /** It needs the security manager, which Java 24 no longer has. */
+        // It needs the security manager, which Java 24 no longer has.
         @Override
         String javaHome() throws IOException {
             try (Stream<Path> neighbours = Files.list(Path.of(JAVA_HOME).getParent())) {

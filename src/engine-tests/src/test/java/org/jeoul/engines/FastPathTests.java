@@ -118,6 +118,12 @@ interface FastPathTests extends OnCluster {
                     "{query: ?}",
                     "{query: ?, from: 30, track_total_hits: true}",
                     "{query: ?, track_total_hits: 50, timeout: '1m'}",
+                    "{query: ?, size: 3, track_total_hits: 50}",
+                    "{query: ?, from: 9990, explain: true}",
+                    "{query: ?, terminate_after: 700}",
+                    "{query: ?, sort: ['id'], track_scores: true}",
+                    "{query: ?, size: 2, rescore: {window_size: 50, query: {rescore_query: {match: {text: 'w2'}}}}}",
+                    "{query: ?, size: 1, aggs: {levels: {terms: {field: 'level'}, aggs: {best: {top_hits: {size: 5}}}}}}",
                     "{query: ?, min_score: 0.777}",
                     "{query: ?, profile: true}",
                     "{query: ?, post_filter: {range: {id: {lt: 500}}}}",
@@ -141,12 +147,26 @@ interface FastPathTests extends OnCluster {
 
     private static void assertSameHits(String request, JsonNode expected, JsonNode actual) {
         assertEquals(expected.at("/hits/total"), actual.at("/hits/total"), request);
-        List<Double> scores = List.copyOf(Index.hits(expected).values());
-        List<Double> found = List.copyOf(Index.hits(actual).values());
+        List<Double> scores = scoresIn(expected);
+        List<Double> found = scoresIn(actual);
         assertFalse(scores.isEmpty(), request);
         assertEquals(scores.size(), found.size(), request);
         for (int rank = 0; rank < scores.size(); rank++) {
             assertEquals(scores.get(rank), found.get(rank), scores.get(rank) * 1e-6, request);
+        }
+    }
+
+    private static List<Double> scoresIn(JsonNode response) {
+        return response.findValues("_score").stream().map(JsonNode::asDouble).toList();
+    }
+
+    @Test
+    default void aScrollScoresEveryPage() throws IOException {
+        try (Index index = createAndWarm("jeoul_bm25")) {
+            JsonNode first = index.post("_search?scroll=1m", json("{query: ?}", FAST));
+            JsonNode second = client().send("POST", "_search/scroll", json("{scroll_id: ?}", first.get("_scroll_id")));
+            JsonNode expected = index.search(json("{query: ?, from: 10, track_total_hits: true}", STOCK));
+            assertSameHits("the second page", expected, second);
         }
     }
 

@@ -36,6 +36,18 @@ record Index(EngineClient client, String name) implements Closeable {
                 json("{text: {type: 'text', analyzer: 'whitespace'}}"));
     }
 
+    /** Restores an index from a folder of test-corpora/engine-snapshots. */
+    static Index restore(EngineClient client, String repository, String snapshot, String name) throws IOException {
+        client.send(
+                "PUT",
+                "_snapshot/" + repository,
+                json("{type: 'fs', settings: {location: ?, readonly: true}}", repository));
+        client.send("POST", "_snapshot/" + repository + "/" + snapshot + "/_restore?wait_for_completion=true");
+        Index restored = new Index(client, name);
+        restored.awaitGreen();
+        return restored;
+    }
+
     /** Names an index that does not exist yet. */
     static Index unused(EngineClient client) {
         return new Index(client, "test-" + UUID.randomUUID());

@@ -85,6 +85,19 @@ interface TextTypeTests extends OnCluster {
     }
 
     @Test
+    default void aRoleThatSeesNoEvidenceSearchesTheMorphemes() throws IOException {
+        try (Index index = create("{listed: {type: 'jeoul_text'}}")) {
+            index.add(0, List.of(Map.of("listed", "진료 기록")));
+            JsonNode request = json("{query: {jeoul_match: {field: 'listed', query: '진료', respell: false}}}");
+            // One document, so the idf is ln(1 + 0.5 / 1.5); the tf is 1; a first word counts 1.3 times.
+            assertEquals(
+                    Math.log(4.0 / 3) * 1.3,
+                    Index.hits(index.asGuest("_search", request)).get(0),
+                    1e-6);
+        }
+    }
+
+    @Test
     default void analyzeShowsTheEvidence() throws IOException {
         try (Index index = create("{text: {type: 'jeoul_text'}}")) {
             assertEquals(Texts.morphemes("냉장고"), index.tokens("field", "text", "냉장고"));
@@ -132,6 +145,28 @@ interface TextTypeTests extends OnCluster {
             assertEquals(
                     Set.of(0), index.ids(json("{nested: {path: 'parts', query: ?}}", jeoulMatch("parts.note", "레인지"))));
             assertFalse(client().send("GET", index.name() + "/_mapping/field/*").isEmpty());
+        }
+    }
+
+    /** The snapshot is from the oldest engine, so the others also check its mapping as in an upgrade. */
+    @Test
+    default void aStoredIndexAnswersAndTakesDocuments() throws IOException {
+        try (Index index = Index.restore(client(), engine().product + "-text", "format-2", "jeoul-text")) {
+            assertEquals(List.of(1, 0), List.copyOf(index.ids(jeoulMatch("text", "환불이 불가능한 상품"))));
+            index.addTexts(3, List.of("김치냉장고", "장갑"));
+            index.merge();
+            assertEquals(Set.of(2, 3), index.ids(jeoulMatch("text", "장고")));
+        }
+    }
+
+    @Test
+    default void itSurvivesARestart() throws Exception {
+        try (Index index = Index.create(client(), json("{}"), json("{text: {type: 'jeoul_text'}}"))) {
+            index.addTexts(0, List.of("냉장고의 온도", "장갑"));
+            cluster().kill();
+            cluster().start();
+            index.post("_refresh");
+            assertEquals(Set.of(0), index.ids(jeoulMatch("text", "장고")));
         }
     }
 

@@ -17,20 +17,9 @@ import org.junit.jupiter.api.Test;
 
 /** Indexes that the plugin of release 0.1 wrote, on the engines that it had or their successors. */
 interface UpgradeTests extends OnCluster {
-    private Index restore(String repository, String snapshot, String index) throws IOException {
-        client().send(
-                        "PUT",
-                        "_snapshot/" + repository,
-                        json("{type: 'fs', settings: {location: ?, readonly: true}}", repository));
-        client().send("POST", "_snapshot/" + repository + "/" + snapshot + "/_restore?wait_for_completion=true");
-        Index restored = new Index(client(), index);
-        restored.awaitGreen();
-        return restored;
-    }
-
     @Test
     default void wideNormsAreReadAndExtended() throws IOException {
-        try (Index index = restore(engine().product, "format-1", "wide-norms")) {
+        try (Index index = Index.restore(client(), engine().product, "format-1", "wide-norms")) {
             JsonNode stored = index.search(json("{size: 100}")).at("/hits/hits");
             List<String> texts = new ArrayList<>(stored.findValuesAsText("text"));
             assertEquals(List.of("0", "1", "2", "3", "4", "5", "6", "7"), stored.findValuesAsText("_id"));
@@ -44,7 +33,7 @@ interface UpgradeTests extends OnCluster {
 
     @Test
     default void theKoreanMappingOfTheFirstReleaseAnswersAndTakesDocuments() throws IOException {
-        try (Index index = restore(engine().product + "-korean", "release-0.1", "multi-fields")) {
+        try (Index index = Index.restore(client(), engine().product + "-korean", "release-0.1", "multi-fields")) {
             assertEquals(List.of(1, 0), List.copyOf(index.ids(jeoulMatch("text", "환불이 불가능한 상품"))));
             assertEquals(Set.of(3), index.ids(jeoulMatch("text", "아이폰")));
             assertEquals(Set.of(5), index.ids(jeoulMatch("text", "장고")));

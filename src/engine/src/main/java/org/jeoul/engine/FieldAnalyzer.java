@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.Reader;
 import java.io.StringReader;
 import java.io.StringWriter;
+import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
@@ -29,6 +30,21 @@ public record FieldAnalyzer(
 
     public boolean isKorean() {
         return korean != null;
+    }
+
+    /**
+     * An engine parses mappings without their analyzers when it starts, or opens, restores or upgrades an index. What it
+     * puts in their place refuses to analyse.
+     */
+    boolean isPlaceholder(String field) {
+        try {
+            whole.tokenStream(field, "").close();
+            return false;
+        } catch (UnsupportedOperationException e) {
+            return true;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     /** Whether this is of the type {@code jeoul_korean}, and so has no filters that we do not know. */

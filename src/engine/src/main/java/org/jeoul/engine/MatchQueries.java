@@ -17,6 +17,7 @@ import org.apache.lucene.search.Query;
 import org.apache.lucene.search.TermQuery;
 import org.apache.lucene.util.BytesRef;
 import org.jeoul.engine.TokenGraph.Stretch;
+import org.jeoul.korean.Evidence;
 import org.jeoul.korean.KoreanQuery;
 import org.jeoul.korean.KoreanQueryBuilder;
 import org.jeoul.korean.MinMatch;
@@ -46,10 +47,13 @@ public record MatchQueries(Match match, Shard shard, Scorers scorers) {
         KoreanQueryBuilder builder = filtered == null
                 ? korean.splitter().queryBuilder()
                 : korean.splitter().queryBuilder(filtered.synonyms());
+        IndexReader reader = shard.reader();
+        boolean seesEvidence = false;
         for (SearchedField field : fields) {
             builder = builder.field(field.path(), field.boost());
+            seesEvidence |= SearchedField.isVisible(Evidence.BIGRAMS.field(field.path()), reader);
         }
-        IndexReader reader = shard.reader();
+        builder = seesEvidence ? builder : builder.morphemesOnly();
         KoreanQuery query =
                 (reader != null && match.respellsOn(shard) ? builder.respelling(reader) : builder).build(text);
         if (match.countsWords()) {

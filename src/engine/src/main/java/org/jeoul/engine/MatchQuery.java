@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.apache.lucene.index.LeafReaderContext;
 import org.apache.lucene.index.Term;
@@ -57,6 +58,10 @@ final class MatchQuery extends Query {
         this.text = text;
         this.similarity = similarity;
         this.isTimeout = isTimeout;
+    }
+
+    MatchQuery withRanking(UnaryOperator<Query> change) {
+        return new MatchQuery(change.apply(ranking), marked, text, similarity, isTimeout);
     }
 
     /**

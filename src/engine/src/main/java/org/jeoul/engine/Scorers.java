@@ -1,5 +1,6 @@
 package org.jeoul.engine;
 
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.LongConsumer;
 import org.apache.lucene.index.Term;
@@ -34,7 +35,24 @@ public abstract sealed class Scorers permits FastScorers, StockScorers {
     /** Empties the cache, if there is one. */
     public abstract void clearCache();
 
-    abstract Query of(KoreanQuery query);
+    /**
+     * Returns what runs in place of a request's whole query, if the request only wants its best k hits and a count. Null
+     * if the query is not a {@code jeoul_match}.
+     */
+    public @Nullable Query forTop(Query query, int k) {
+        return query instanceof MatchQuery match && k > 0 ? match.withRanking(ranking -> top(ranking, k)) : null;
+    }
+
+    abstract Query top(Query ranking, int k);
+
+    Query of(KoreanQuery query) {
+        Map<Term, Float> terms = new LinkedHashMap<>();
+        query.terms().forEach(term -> terms.put(term.term(), term.weight()));
+        return terms.size() <= mostTerms() ? of(terms, query.condition()) : query;
+    }
+
+    /** Returns the most terms that {@link #of(Map, Query)} takes. A Korean query can nest more by itself. */
+    abstract int mostTerms();
 
     /** Returns the sum of boosted terms. Without a condition, any of them makes a hit. */
     abstract Query of(Map<Term, Float> terms, @Nullable Query condition);

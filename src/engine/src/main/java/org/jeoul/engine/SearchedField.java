@@ -84,7 +84,7 @@ record SearchedField(
         return isFormer;
     }
 
-    private static boolean isVisible(String path, @Nullable IndexReader reader) throws IOException {
+    static boolean isVisible(String path, @Nullable IndexReader reader) throws IOException {
         if (reader == null) {
             return true;
         }

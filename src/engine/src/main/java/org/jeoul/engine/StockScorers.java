@@ -5,9 +5,9 @@ import org.apache.lucene.index.Term;
 import org.apache.lucene.search.BooleanClause.Occur;
 import org.apache.lucene.search.BooleanQuery;
 import org.apache.lucene.search.BoostQuery;
+import org.apache.lucene.search.IndexSearcher;
 import org.apache.lucene.search.Query;
 import org.apache.lucene.search.TermQuery;
-import org.jeoul.korean.KoreanQuery;
 import org.jspecify.annotations.Nullable;
 
 /** Lucene's own scorers, for the engines on Lucene 9. */
@@ -18,14 +18,19 @@ final class StockScorers extends Scorers {
     }
 
     @Override
-    Query of(KoreanQuery query) {
-        return query;
+    Query top(Query ranking, int k) {
+        return ranking;
+    }
+
+    @Override
+    int mostTerms() {
+        return IndexSearcher.getMaxClauseCount();
     }
 
     @Override
     Query of(Map<Term, Float> terms, @Nullable Query condition) {
-        BooleanQuery.Builder sum = new BooleanQuery.Builder().setMinimumNumberShouldMatch(1);
+        BooleanQuery.Builder sum = new BooleanQuery.Builder();
         terms.forEach((term, boost) -> sum.add(new BoostQuery(new TermQuery(term), boost), Occur.SHOULD));
-        return (condition == null ? sum : sum.add(condition, Occur.FILTER)).build();
+        return condition == null ? sum.build() : new FilteredSum(sum.build(), condition);
     }
 }

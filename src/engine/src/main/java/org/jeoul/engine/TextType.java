@@ -47,7 +47,7 @@ public final class TextType {
         if (!isIndexed) {
             throw new IllegalArgumentException(problem + "it must be indexed; use type text");
         }
-        if (!analyzer.isKorean()) {
+        if (!analyzer.isKorean() && !analyzer.isPlaceholder(field)) {
             throw new IllegalArgumentException(
                     problem + "its analyzer must have the type or the tokenizer " + AnalyzerTypes.KOREAN);
         }

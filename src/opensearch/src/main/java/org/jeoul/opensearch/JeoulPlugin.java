@@ -87,6 +87,7 @@ public final class JeoulPlugin extends Plugin
             });
         }
         Release.addRepairs(index);
+        index.addSearchOperationListener(new TopHitsListener(scorers));
         for (String type : SimilarityTypes.NAMES) {
             index.addSimilarity(type, (settings, version, scripts) -> SimilarityTypes.create(read(settings)));
         }

@@ -21,7 +21,7 @@ final class FilteredBag extends Query {
         this.filter = filter;
     }
 
-    private Query asBoolean() {
+    Query asBoolean() {
         return new BooleanQuery.Builder()
                 .add(bag, Occur.MUST)
                 .add(filter, Occur.FILTER)

@@ -1,6 +1,8 @@
 package org.jeoul.search;
 
 import java.util.function.LongConsumer;
+import java.util.function.Predicate;
+import org.apache.lucene.index.FilterLeafReader;
 import org.apache.lucene.util.Accountable;
 import org.jeoul.search.topk.ImpactCache;
 
@@ -19,18 +21,21 @@ public final class PostingsCache implements Accountable {
 
     /** Creates a cache that holds at most this many bytes. */
     public PostingsCache(long maxBytes) {
-        this(maxBytes, change -> {});
+        this(maxBytes, change -> {}, wrapper -> false);
     }
 
     /**
-     * Expert: also tells a meter, such as a circuit breaker, every change of {@link #ramBytesUsed}. The meter is called
-     * under the cache's lock, and must not throw.
+     * Expert: creates a cache for a search engine.
+     *
+     * @param meter is told every change of {@link #ramBytesUsed}, under the cache's lock, and must not throw
+     * @param hidesNothing tells the reader wrappers that show every term and posting. Under any other, the term
+     *     dictionary is asked before a cached term is used.
      */
-    public PostingsCache(long maxBytes, LongConsumer meter) {
+    public PostingsCache(long maxBytes, LongConsumer meter, Predicate<FilterLeafReader> hidesNothing) {
         if (maxBytes < 0) {
             throw new IllegalArgumentException("illegal maxBytes value: " + maxBytes + ", must not be negative");
         }
-        this.impacts = new ImpactCache(maxBytes, meter);
+        this.impacts = new ImpactCache(maxBytes, meter, hidesNothing);
     }
 
     /** Returns the default cache, of an eighth of the heap and at most 1 GB. */

@@ -85,7 +85,7 @@ public class PostingsCacheTest extends LuceneTestCase {
 
     public void testAMeterFollowsTheCacheUntilItIsCleared() throws IOException {
         AtomicLong metered = new AtomicLong();
-        PostingsCache cache = new PostingsCache(1 << 24, metered::addAndGet);
+        PostingsCache cache = new PostingsCache(1 << 24, metered::addAndGet, wrapper -> false);
         try (RandomIndex index = index(500);
                 DirectoryReader reader = index.open()) {
             ExactSearcher searcher = searcher(reader, "bm25", cache);

@@ -117,6 +117,13 @@ public class TopHitsTest extends LuceneTestCase {
         String context = searcher.getSimilarity() + " k=" + k + " " + query;
         assertTop(context, all, 0, k, searcher.search(query, k));
         assertTop(context, all, 0, k, searcher.search(query, new TopScoreDocCollectorManager(k, 1000)));
+        int counted = RandomPicks.randomFrom(random, List.of(1000, 10_000, Integer.MAX_VALUE));
+        assertTop(
+                context,
+                all,
+                0,
+                k,
+                searcher.search(new TopHitsQuery(query, k), new TopScoreDocCollectorManager(k, counted)));
         if (!all.isEmpty()) {
             int last = random.nextInt(Math.min(all.size(), 300));
             assertTop(context, all, last + 1, k, searcher.searchAfter(all.get(last), query, k));

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.jeoul.experiments.corpus.Corpus;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -41,10 +42,34 @@ final class Loading implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        List<Map<String, String>> sources = new ArrayList<>();
+        List<String> bulks = bulks(collection, limit);
+        PrintWriter out = spec.commandLine().getOut();
+        out.printf(Locale.ROOT, "%-52s %12s %7s%n", "", "documents/s", "ratio");
+        double baseline = 0;
+        for (Setup setup : setups) {
+            seconds(setup, bulks.subList(0, Math.min(WARM_UP_BULKS, bulks.size())));
+            double seconds = seconds(setup, bulks);
+            baseline = baseline == 0 ? seconds : baseline;
+            long documents = parent.node()
+                    .send("GET", setup.index() + "/_count")
+                    .get("count")
+                    .asLong();
+            out.printf(Locale.ROOT, "%-52s %,12.0f %7.2f%n", setup.label(), documents / seconds, baseline / seconds);
+            // Otherwise this index's flush and merges would run in the next one's time.
+            parent.node().send("POST", setup.index() + "/_forcemerge");
+        }
+        return 0;
+    }
+
+    /** A document's id is its place in the collection. Its title and text are two values of one field, as in the command. */
+    static List<String> bulks(Path collection, int limit) throws IOException {
+        List<Map<String, List<String>>> sources = new ArrayList<>();
         Corpus.read(collection).forEach(document -> {
             if (sources.size() < limit) {
-                sources.add(Map.of("text", document.contents()));
+                List<String> values = Stream.of(document.title(), document.text())
+                        .filter(value -> !value.isEmpty())
+                        .toList();
+                sources.add(Map.of(Setup.FIELD, values));
             }
         });
         List<String> bulks = new ArrayList<>();
@@ -52,19 +77,7 @@ final class Loading implements Callable<Integer> {
             bulks.add(
                     EngineClient.bulkBody(first, sources.subList(first, Math.min(first + BULK_SIZE, sources.size()))));
         }
-        PrintWriter out = spec.commandLine().getOut();
-        out.printf(Locale.ROOT, "%,d documents%n%-40s %12s %7s%n", sources.size(), "", "documents/s", "ratio");
-        double baseline = 0;
-        for (Setup setup : setups) {
-            seconds(setup, bulks.subList(0, Math.min(WARM_UP_BULKS, bulks.size())));
-            double seconds = seconds(setup, bulks);
-            baseline = baseline == 0 ? seconds : baseline;
-            out.printf(
-                    Locale.ROOT, "%-40s %,12.0f %7.2f%n", setup.label(), sources.size() / seconds, baseline / seconds);
-            // Otherwise this index's flush and merges would run in the next one's time.
-            parent.node().send("POST", setup.index() + "/_forcemerge");
-        }
-        return 0;
+        return bulks;
     }
 
     private double seconds(Setup setup, List<String> bulks) throws IOException {

@@ -6,12 +6,14 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
 import java.util.UUID;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.jeoul.experiments.corpus.ReadOptions;
 import org.jeoul.experiments.corpus.Topic;
 import picocli.CommandLine.Command;
@@ -21,7 +23,7 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 import picocli.CommandLine.Spec;
 
-/** Times top-10 searches on merged indexes. It warms up on half of the queries, and times one pass over the rest. */
+/** Times top-10 searches. It warms up on half of the queries, and times two passes over the rest. */
 @Command(name = "search", description = "Times a collection's queries on the indexes that 'load' has left.")
 @SuppressWarnings("NullAway.Init")
 final class Searching implements Callable<Integer> {
@@ -37,12 +39,11 @@ final class Searching implements Callable<Integer> {
     @Option(names = "--queries", description = "Takes only the first so many.")
     private int limit = Integer.MAX_VALUE;
 
-    @Option(names = "--count-hits", description = "Counts up to 10,000 hits, as the engine does by default.")
-    private boolean countHits;
+    @Option(names = "--no-count", description = "Does not count hits. By default the engine counts up to 10,000.")
+    private boolean noCount;
 
-    // In one run, the two indexes would evict each other's postings from the node's cache.
-    @Option(names = "--evidence", description = "Runs jeoul_match on all the evidence, not on morphemes alone.")
-    private boolean evidence;
+    @Option(names = "--merge", description = "First merges each index into one segment.")
+    private boolean merge;
 
     @Override
     public Integer call() throws IOException {
@@ -51,36 +52,37 @@ final class Searching implements Callable<Integer> {
                 .limit(limit)
                 .toList();
         for (Setup setup : Setup.values()) {
-            parent.node().send("POST", setup.index() + "/_forcemerge?max_num_segments=1");
+            parent.node().send("POST", setup.index() + "/_forcemerge" + (merge ? "?max_num_segments=1" : ""));
             parent.node().send("POST", setup.index() + "/_refresh");
         }
+        parent.node().send("POST", Setup.JEOUL.index() + "/_cache/clear");
         run(queries.subList(0, queries.size() / 2));
         List<String> timed = queries.subList(queries.size() / 2, queries.size());
-        List<Contender> contenders = run(timed);
+        report("new queries", timed);
+        report("queries that were asked before", timed);
+        return 0;
+    }
 
+    private void report(String title, List<String> timed) throws IOException {
+        List<Contender> contenders = run(timed);
         PrintWriter out = spec.commandLine().getOut();
-        out.printf(
-                Locale.ROOT, "%d queries; milliseconds a query, and speed relative to the first row%n", timed.size());
+        out.printf(Locale.ROOT, "%d %s; milliseconds, and speed relative to the first row%n", timed.size(), title);
         out.printf(Locale.ROOT, "%-52s %14s %14s %14s%n", "", "query phase", "took", "round trip");
         double[] stock = contenders.getFirst().totals();
         for (Contender contender : contenders) {
-            out.printf(Locale.ROOT, "%-52s", contender.setup.label() + ", " + contender.type);
+            out.printf(Locale.ROOT, "%-52s", contender.setup.label());
             double[] totals = contender.totals();
             for (int i = 0; i < totals.length; i++) {
                 out.printf(Locale.ROOT, " %7.2f %5.2fx", totals[i] / timed.size(), stock[i] / totals[i]);
             }
             out.println();
         }
-        return 0;
     }
 
     /** The contenders take turns, so that a slow moment hits all alike, and none is always first. */
     private List<Contender> run(List<String> queries) throws IOException {
-        List<Contender> contenders = List.of(
-                new Contender(Setup.STOCK, "match"),
-                new Contender(Setup.ANALYZER, "match"),
-                new Contender(Setup.MORPHEMES, "match"),
-                new Contender(evidence ? Setup.EVIDENCE : Setup.MORPHEMES, "jeoul_match"));
+        List<Contender> contenders =
+                Stream.of(Setup.values()).map(Contender::new).toList();
         List<Contender> turns = new ArrayList<>(contenders);
         Random random = new Random(0);
         for (String query : queries) {
@@ -94,30 +96,21 @@ final class Searching implements Callable<Integer> {
 
     private final class Contender {
         private final Setup setup;
-        private final String type;
         /** The node adds up the query phases of each group of requests, in nanoseconds. */
         private final String group = UUID.randomUUID().toString();
 
         private double took;
         private double roundTrips;
 
-        Contender(Setup setup, String type) {
+        Contender(Setup setup) {
             this.setup = setup;
-            this.type = type;
         }
 
         void search(String text) throws IOException {
-            Map<String, String> arguments =
-                    type.equals("match") ? Map.of("text", text) : Map.of("field", "text", "query", text);
-            Map<String, Object> request = Map.of(
-                    "query",
-                    Map.of(type, arguments),
-                    "track_total_hits",
-                    countHits ? (Object) 10_000 : false,
-                    "stored_fields",
-                    "_none_",
-                    "stats",
-                    List.of(group));
+            Map<String, Object> request = new HashMap<>(Map.of("query", setup.query(text), "stats", List.of(group)));
+            if (noCount) {
+                request.put("track_total_hits", false);
+            }
             long start = System.nanoTime();
             JsonNode response = parent.node().send("POST", setup.index() + "/_search", request);
             roundTrips += (System.nanoTime() - start) / 1e6;

@@ -6,22 +6,26 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.UUID;
 
-/** One way to index a collection. Each has an index of its own, with one shard. */
+/** One way to index and search a collection. Each has an index of its own, with one shard. */
 enum Setup {
-    STOCK("nori", "BM25", false),
-    /** Our tokens under the stock similarity, to tell the similarity's cost from the analyzer's. */
-    ANALYZER("jeoul_korean", "BM25", false),
-    MORPHEMES("jeoul_korean", "jeoul_bm25", false),
-    EVIDENCE("jeoul_korean", "jeoul_bm25", true);
+    STOCK("text", "nori", "BM25", "match"),
+    /** The manual's first mapping. */
+    JEOUL("jeoul_text", "jeoul_korean", "jeoul_korean", "jeoul_match"),
+    /** What an application gets that changes its analyzer and similarity, but no query. */
+    MORPHEMES("text", "jeoul_korean", "jeoul_bm25", "match");
 
+    static final String FIELD = "text";
+
+    private final String fieldType;
     private final String analyzer;
     private final String similarity;
-    private final boolean evidence;
+    private final String queryType;
 
-    Setup(String analyzer, String similarity, boolean evidence) {
+    Setup(String fieldType, String analyzer, String similarity, String queryType) {
+        this.fieldType = fieldType;
         this.analyzer = analyzer;
         this.similarity = similarity;
-        this.evidence = evidence;
+        this.queryType = queryType;
     }
 
     String index() {
@@ -44,14 +48,16 @@ enum Setup {
                 similarity,
                 "analysis.analyzer.default",
                 analysis);
-        Map<String, String> counted = Map.of("type", "text", "index_options", "freqs");
-        Map<String, Object> text =
-                Map.of("type", "text", "fields", evidence ? Map.of("bigrams", counted, "lead", counted) : Map.of());
+        Map<String, Object> mappings = Map.of("properties", Map.of(FIELD, Map.of("type", fieldType)));
         node.send("DELETE", index() + "?ignore_unavailable=true");
-        node.send("PUT", index(), Map.of("settings", settings, "mappings", Map.of("properties", Map.of("text", text))));
+        node.send("PUT", index(), Map.of("settings", settings, "mappings", mappings));
+    }
+
+    Map<String, Object> query(String text) {
+        return Map.of(queryType, this == JEOUL ? Map.of("field", FIELD, "query", text) : Map.of(FIELD, text));
     }
 
     String label() {
-        return analyzer + (evidence ? " with evidence" : "") + ", " + similarity;
+        return String.join(", ", fieldType, analyzer, similarity, queryType);
     }
 }

@@ -1,4 +1,4 @@
-/** The OpenSearch plugin beside stock BM25 and the official Nori plugin, on a running node. */
+/** The plugins beside stock BM25 and the official Nori plugin, on a running node. */
 @NullMarked
 package org.jeoul.benchmarks.engine;
 

@@ -12,7 +12,7 @@ import org.apache.lucene.util.Bits;
 import org.apache.lucene.util.FixedBitSet;
 
 /**
- * What a security plugin would show a guest: neither the terms of the field {@code private}, nor the documents with {@code
+ * What a security plugin would show a guest: neither the terms of the field {@code private} and of the subfields of {@code listed}, nor the documents with {@code
  * level:secret}. Like the real ones, it knows a field by its name alone, and keeps the segment's core cache key.
  */
 public final class GuestReader extends FilterDirectoryReader {
@@ -74,7 +74,7 @@ public final class GuestReader extends FilterDirectoryReader {
 
         @Override
         public Terms terms(String field) throws IOException {
-            return field.equals("private") ? null : in.terms(field);
+            return field.equals("private") || field.startsWith("listed.") ? null : in.terms(field);
         }
 
         @Override

@@ -75,9 +75,7 @@ public final class Holdings {
     /** Whether the field has the terms at all, which costs far less than finding them in one document. */
     private boolean hasTerms(Condition condition, Fields field) throws IOException {
         if (condition instanceof Condition.Holds holds) {
-            return searcher.getIndexReader()
-                            .docFreq(new Term(holds.isMorpheme() ? field.morphemes : field.bigrams, holds.term()))
-                    > 0;
+            return hasTerm(new Term(holds.isMorpheme() ? field.morphemes : field.bigrams, holds.term()));
         }
         Condition.Group group = (Condition.Group) condition;
         for (Condition part : group.parts()) {
@@ -86,6 +84,15 @@ public final class Holdings {
             }
         }
         return !group.isAny();
+    }
+
+    private boolean hasTerm(Term term) throws IOException {
+        for (LeafReaderContext leaf : searcher.getLeafContexts()) {
+            if (leaf.reader().docFreq(term) > 0) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private int count(Query query, int limit) throws IOException {

@@ -50,6 +50,13 @@ public final class Plan extends Query {
         return topK == null ? null : topK.search(after, k);
     }
 
+    /** Returns a weight that need score only the best k hits, or null if the plan cannot find those ahead. */
+    @Nullable
+    Weight weightOfTop(int k) throws IOException {
+        TopK search = topK;
+        return search == null ? null : new TopHitsWeight(weight(), () -> search.search(null, k));
+    }
+
     @Override
     public Weight createWeight(IndexSearcher searcher, ScoreMode scoreMode, float boost) throws IOException {
         assert scoreMode == ScoreMode.TOP_SCORES && boost == 1;

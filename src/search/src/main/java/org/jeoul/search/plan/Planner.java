@@ -58,6 +58,15 @@ public final class Planner {
         return onImpacts != null ? onImpacts : sum.suitsLucene() ? onLucene(sum, scoreMode, boost) : termAtATime(sum);
     }
 
+    /** Returns a weight for a collector that keeps the best k hits, under which all others may score 0. */
+    public Weight planTop(Query query, ScoreMode scoreMode, float boost, int k) throws IOException {
+        Plan pruning = plan(query, ScoreMode.TOP_SCORES, boost);
+        Weight top = pruning.weightOfTop(k);
+        return top != null
+                ? top
+                : (scoreMode == ScoreMode.TOP_SCORES ? pruning : plan(query, scoreMode, boost)).weight();
+    }
+
     private @Nullable Plan onImpacts(TermSum sum, ScoreMode scoreMode, float boost) throws IOException {
         ImpactCache chosen = Objects.requireNonNullElse(sum.cache(), cache);
         QueryLists lists = new QueryLists(sum.terms(), sum.scoring(), chosen);

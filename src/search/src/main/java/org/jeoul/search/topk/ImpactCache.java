@@ -13,6 +13,8 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.LongConsumer;
+import java.util.function.Predicate;
+import org.apache.lucene.index.FilterLeafReader;
 import org.apache.lucene.index.LeafReader;
 import org.apache.lucene.index.SegmentReader;
 import org.apache.lucene.util.Accountable;
@@ -49,6 +51,7 @@ public final class ImpactCache implements Accountable {
 
     private final long maxBytes;
     private final LongConsumer meter;
+    private final Predicate<FilterLeafReader> hidesNothing;
     private final PerReader<List<Generation>> segments = new PerReader<>(this::dropAll);
 
     /** Oldest first. A hit only raises a count, and each count earns the entry another round. */
@@ -58,9 +61,10 @@ public final class ImpactCache implements Accountable {
     private final AtomicInteger refusals = new AtomicInteger();
 
     /** {@code meter} is told every change of {@link #ramBytesUsed}. */
-    public ImpactCache(long maxBytes, LongConsumer meter) {
+    public ImpactCache(long maxBytes, LongConsumer meter, Predicate<FilterLeafReader> hidesNothing) {
         this.maxBytes = maxBytes;
         this.meter = meter;
+        this.hidesNothing = hidesNothing;
     }
 
     public long maxBytes() {
@@ -93,9 +97,16 @@ public final class ImpactCache implements Accountable {
         return new Generation(key, formula, siblings);
     }
 
+    /** Whether a reader is a segment, or shows one just as it is. */
+    boolean isBare(LeafReader reader) {
+        return reader instanceof FilterLeafReader wrapper
+                ? hidesNothing.test(wrapper) && isBare(wrapper.getDelegate())
+                : reader instanceof SegmentReader;
+    }
+
     /** A wrapper may hide fields and still share the segment's key. Returns null for a bare segment. */
-    private static @Nullable BitSet hiddenFields(LeafReader reader, FieldGroup fields) throws IOException {
-        if (reader instanceof SegmentReader) {
+    private @Nullable BitSet hiddenFields(LeafReader reader, FieldGroup fields) throws IOException {
+        if (isBare(reader)) {
             return null;
         }
         BitSet hidden = new BitSet();

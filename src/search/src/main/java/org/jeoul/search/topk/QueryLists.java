@@ -6,9 +6,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.apache.lucene.index.FilterLeafReader;
 import org.apache.lucene.index.LeafReaderContext;
 import org.apache.lucene.index.QueryTimeout;
-import org.apache.lucene.index.SegmentReader;
 import org.jeoul.search.exact.FieldTerm;
 import org.jeoul.search.exact.IndexFormula;
 import org.jeoul.search.exact.LeafFormula;
@@ -34,13 +34,15 @@ public final class QueryLists {
     /** The lists of one segment, by term. */
     static final class Segment {
         final LeafReaderContext leaf;
+        private final boolean isBare;
         private final @Nullable ImpactList[] lists;
         private final ImpactCache.Generation[] generations;
         private final LeafFormula.Drift[] drifts;
         private @Nullable TermReaders readers;
 
-        private Segment(LeafReaderContext leaf, int terms) {
+        private Segment(LeafReaderContext leaf, boolean isBare, int terms) {
             this.leaf = leaf;
+            this.isBare = isBare;
             this.lists = new ImpactList[terms];
             this.generations = new ImpactCache.Generation[terms];
             this.drifts = new LeafFormula.Drift[terms];
@@ -56,7 +58,10 @@ public final class QueryLists {
         }
 
         private TermReader reader(FieldTerm term) throws IOException {
-            readers = readers != null ? readers : new TermReaders(leaf.reader());
+            if (readers == null) {
+                // A wrapper hands postings over one by one, and a segment by the block.
+                readers = new TermReaders(isBare ? FilterLeafReader.unwrap(leaf.reader()) : leaf.reader());
+            }
             return readers.of(term.fields());
         }
     }
@@ -74,7 +79,7 @@ public final class QueryLists {
         this.segments = new Segment[scoring.leaves().size()];
         ImpactCache.@Nullable Entry[] entries = new ImpactCache.Entry[terms.size()];
         for (LeafReaderContext leaf : scoring.leaves()) {
-            segments[leaf.ord] = new Segment(leaf, terms.size());
+            segments[leaf.ord] = new Segment(leaf, cache.isBare(leaf.reader()), terms.size());
             lookUp(segments[leaf.ord], cache, entries);
         }
     }
@@ -102,7 +107,7 @@ public final class QueryLists {
             entries[i] = entry;
             ImpactList list = entry == null ? null : entry.list();
             // A wrapper may hide a term from some users, so it is asked as well as the cache.
-            if (!(segment.leaf.reader() instanceof SegmentReader)) {
+            if (!segment.isBare) {
                 TermReader reader = segment.reader(term);
                 boolean absent = reader.seek(term.token()) == 0;
                 list = absent

@@ -7,6 +7,7 @@ import org.apache.lucene.search.Query;
 import org.apache.lucene.search.QueryVisitor;
 import org.apache.lucene.search.ScoreMode;
 import org.apache.lucene.search.Weight;
+import org.jeoul.search.exact.ScoringSearcher;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,6 +32,9 @@ public final class TopHitsQuery extends Query {
 
     @Override
     public Weight createWeight(IndexSearcher searcher, ScoreMode scoreMode, float boost) throws IOException {
+        if (searcher instanceof ScoringSearcher inner) {
+            return inner.adopt(createWeight(inner.owner(), scoreMode, boost));
+        }
         // A bag would only gain hints for highlighters.
         Query rewritten = query instanceof BagOfWordsQuery ? query : searcher.rewrite(query);
         if (!scoreMode.needsScores()) {

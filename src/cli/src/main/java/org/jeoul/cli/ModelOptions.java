@@ -18,7 +18,7 @@ final class ModelOptions {
             paramLabel = "MODEL",
             description = "name[:key=value,...], such as bm25:k1=0.9,b=0.4. Names: bm25, tfidf, sklearn,"
                     + " lucene-bm25, elasticsearch-bm25, lucene-classic, bm25s, rank-bm25, gensim, lucene-qld, lucene-qljm."
-                    + " Default: bm25, which ranks korean with k1=0.7,b=0.6,k1_long=1.2,b_long=1.")
+                    + " Default: bm25, which ranks korean with k1=0.7,b=0.6,k1_long=1.5,b_long=1.")
     private @Nullable Model model;
 
     @Option(

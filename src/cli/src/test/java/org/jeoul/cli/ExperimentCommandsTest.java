@@ -54,7 +54,7 @@ class ExperimentCommandsTest {
         Cli again = Cli.run("experiment", "--manifest", out, "--report", folder.resolve("r.md"));
         assertEquals(Jeoul.DONE, again.status(), again.err());
         assertTrue(
-                Files.readString(folder.resolve("r.md")).contains("| korean bm25:k1=0.7,b=0.6,k1_long=1.2,b_long=1 |"));
+                Files.readString(folder.resolve("r.md")).contains("| korean bm25:k1=0.7,b=0.6,k1_long=1.5,b_long=1 |"));
         assertEquals(
                 Jeoul.BAD_INPUT,
                 Cli.run("experiment", "--manifest", out, "--model", "tfidf").status());

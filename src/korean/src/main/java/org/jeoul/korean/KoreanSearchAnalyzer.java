@@ -27,7 +27,7 @@ import org.jeoul.korean.rules.Rules;
  */
 public final class KoreanSearchAnalyzer extends Analyzer {
     /** The model that the weights of {@link #query} were chosen for, as {@code jeoul-similarity} parses it. */
-    public static final String MODEL = "bm25:k1=0.7,b=0.6,k1_long=1.2,b_long=1";
+    public static final String MODEL = "bm25:k1=0.7,b=0.6,k1_long=1.5,b_long=1";
 
     private final Rules rules;
     private final Synonyms synonyms;

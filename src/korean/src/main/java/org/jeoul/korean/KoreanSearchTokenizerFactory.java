@@ -21,7 +21,7 @@ import org.jeoul.korean.rules.Rules;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The tokenizers of {@link KoreanSearchAnalyzer}, for {@code CustomAnalyzer} and Solr.
+ * The tokenizers of {@link KoreanSearchAnalyzer}, for {@code CustomAnalyzer}.
  *
  * <ul>
  *   <li>{@code evidence}: {@code morphemes} (the default), {@code bigrams}, {@code lead} or {@code syllables}

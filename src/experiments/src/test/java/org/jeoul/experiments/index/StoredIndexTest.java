@@ -121,6 +121,19 @@ class StoredIndexTest {
         assertEquals(expected, rankings(copy));
     }
 
+    @Test
+    void format2KeepsMetadata() throws IOException {
+        try (SearchIndex index = SearchIndex.open(kept(2))) {
+            assertEquals(
+                    Map.of("year", 2024, "tags", List.of("통신", "요금")),
+                    index.document(index.doc("phone")).metadata());
+            for (Filter filter : List.of(Filter.of("year", "2024.0"), Filter.of("tags", "통신"))) {
+                List<Hit> hits = index.searcher(Models.parse("bm25")).filtered(filter).search("계약", 10);
+                assertEquals(List.of("phone"), hits.stream().map(Hit::id).toList());
+            }
+        }
+    }
+
     @ParameterizedTest
     @ValueSource(ints = {1, 2})
     void takesAndDeletesDocuments(int format) throws IOException {

@@ -128,7 +128,8 @@ class StoredIndexTest {
                     Map.of("year", 2024, "tags", List.of("통신", "요금")),
                     index.document(index.doc("phone")).metadata());
             for (Filter filter : List.of(Filter.of("year", "2024.0"), Filter.of("tags", "통신"))) {
-                List<Hit> hits = index.searcher(Models.parse("bm25")).filtered(filter).search("계약", 10);
+                List<Hit> hits =
+                        index.searcher(Models.parse("bm25")).filtered(filter).search("계약", 10);
                 assertEquals(List.of("phone"), hits.stream().map(Hit::id).toList());
             }
         }

@@ -10,7 +10,7 @@ import java.util.List;
  * <p>Some terms are <em>non-essential</em>: their greatest impacts in the window add up to less than the threshold, so
  * a document must get the rest from the other, <em>essential</em> terms. Those are added into {@link Accumulators},
  * and the documents that get enough are the candidates. The non-essential terms follow one by one, each added whole or
- * looked up, whichever costs less, and after each the candidates that can no longer reach the threshold are dropped.
+ * looked up, whichever costs less, and along the way the candidates that can no longer reach the threshold are dropped.
  */
 final class MaxScoreScan {
     // Leaving more of the threshold to non-essential terms saves postings and makes more candidates. For sentences the
@@ -28,6 +28,9 @@ final class MaxScoreScan {
     private static final int DENSE_LOOK_UP_COST = 8;
     private static final int BITMAP_LOOK_UP_COST = 16;
     private static final int SEARCH_COST = 64;
+
+    /** Candidates are dropped once a posting has been added for every so many of them. */
+    private static final int CANDIDATES_PER_POSTING = 4;
 
     /** Up to this many sums are cleared one by one. Sentences were 7% slower if always, and two words 17% if never. */
     private static final int CLEAR_ALL_COST = Window.SIZE / 16;
@@ -182,6 +185,7 @@ final class MaxScoreScan {
     /** Adds the terms before {@code end} to the candidates' sums, dropping the candidates that fall behind. */
     private void addNonEssential(int end, Accumulators accumulators, int neededSoFar) {
         int needed = neededSoFar;
+        int costSinceDrop = 0;
         for (int i = end - 1; i >= 0 && accumulators.count > 0; i--) {
             Term term = terms[i];
             ImpactList list = term.list;
@@ -196,7 +200,12 @@ final class MaxScoreScan {
                 accumulators.add(list.postings, list.start(window), list.start(window + 1), term.weight);
             }
             needed += maxima[i];
-            accumulators.keep(needed);
+            // Going through all candidates after each of many rare terms would take far longer than adding those.
+            costSinceDrop += term.addCost(window);
+            if (i == 0 || costSinceDrop * CANDIDATES_PER_POSTING >= accumulators.count) {
+                accumulators.keep(needed);
+                costSinceDrop = 0;
+            }
         }
     }
 

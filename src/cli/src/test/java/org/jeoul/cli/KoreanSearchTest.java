@@ -103,7 +103,7 @@ class KoreanSearchTest {
             delimiter = '|',
             value = {
                 "가죽 케이스|bm25:k1=0.7,b=0.6",
-                "가죽으로 만든 아이폰 케이스와 튼튼한 가방을 함께 판매하고 전화 주문도 받으면서 이어폰까지 증정하는 가게는 어디에 있나요|bm25:b=1"
+                "가죽으로 만든 아이폰 케이스와 튼튼한 가방을 함께 판매하고 전화 주문도 받으면서 이어폰까지 증정하는 가게는 어디에 있나요|bm25:k1=1.5,b=1"
             })
     void theDefaultRankingIsAFormulaThatVerifyRecomputes(String query, String model) throws IOException {
         String json = Cli.run("search", corpus, query, "--format", "json", "--explain")

@@ -37,12 +37,16 @@ public record Topic(String id, String text, float @Nullable [] vector, Map<Strin
      * Reads one line: a JSON object if it starts with a brace, an id and a text if one tab parts them, or else a text.
      * A query with no id is named by the line's number.
      */
-    public static Topic parse(String line, Place place) throws IOException {
-        return parse(line, place, ReadOptions.DEFAULT);
-    }
-
     public static Topic parse(String line, Place place, ReadOptions options) throws IOException {
-        return QueryLine.parse(line, place, options);
+        String text = line.replace("\uFEFF", "").strip();
+        String number = Long.toString(place.line());
+        if (text.startsWith("{")) {
+            Document record = Columns.ofQueries(options).document(EmbeddedJson.object(text, place), place);
+            return new Topic(
+                    record.id().isEmpty() ? number : record.id(), record.text(), record.vector(), record.metadata());
+        }
+        String[] cells = text.split("\t", -1);
+        return cells.length == 2 ? new Topic(cells[0].strip(), cells[1].strip()) : new Topic(number, text);
     }
 
     /** The file that {@link #readAll} reads. */

@@ -81,17 +81,19 @@ class TopicTest {
     @Test
     void parsesOneLine() throws IOException {
         Place place = new Place(Path.of("-"), 7);
-        assertEquals(new Topic("7", "전세, 계약"), Topic.parse(" 전세, 계약\r", place));
-        assertEquals(new Topic("q1", "전세"), Topic.parse("q1\t전세", place));
-        assertEquals(new Topic("7", "전세", null, Map.of("k", 3)), Topic.parse("{\"query\": \"전세\", \"k\": 3}", place));
-        Topic hybrid = Topic.parse("{\"id\": 2, \"text\": \"a\", \"embedding\": [1, 0.5]}", place);
+        assertEquals(new Topic("7", "전세, 계약"), Topic.parse(" 전세, 계약\r", place, ReadOptions.DEFAULT));
+        assertEquals(new Topic("q1", "전세"), Topic.parse("q1\t전세", place, ReadOptions.DEFAULT));
+        assertEquals(
+                new Topic("7", "전세", null, Map.of("k", 3)),
+                Topic.parse("{\"query\": \"전세\", \"k\": 3}", place, ReadOptions.DEFAULT));
+        Topic hybrid = Topic.parse("{\"id\": 2, \"text\": \"a\", \"embedding\": [1, 0.5]}", place, ReadOptions.DEFAULT);
         assertEquals("2", hybrid.id());
         assertArrayEquals(new float[] {1, 0.5f}, hybrid.vector());
         for (String bad :
                 List.of("{\"text\": ", "{\"k\": 1}", "{\"text\": \"a\"} {}", "{\"text\": \"a\", \"vector\": 1}")) {
             assertEquals(
                     "-:7:",
-                    assertThrows(BadInputException.class, () -> Topic.parse(bad, place))
+                    assertThrows(BadInputException.class, () -> Topic.parse(bad, place, ReadOptions.DEFAULT))
                             .getMessage()
                             .substring(0, 4));
         }

@@ -332,6 +332,24 @@
               <doclint>all,-missing</doclint>
               <detectOfflineLinks>false</detectOfflineLinks>
               <quiet>true</quiet>
+              <!-- Maven on Java 17 cannot see that Lucene 10 is a module, so our descriptors stay out of Javadoc's sight. -->
+              <legacyMode>true</legacyMode>
+              <sourcepath>${project.build.sourceDirectory}/org</sourcepath>
+              <sourceFileIncludes>**/*.java</sourceFileIncludes>
+              <!-- Internal packages get no pages, so their classes come from the module's own jar. -->
+              <additionalDependencies>
+                <dependency>
+                  <groupId>${project.groupId}</groupId>
+                  <artifactId>${project.artifactId}</artifactId>
+                  <version>${project.version}</version>
+                </dependency>
+              </additionalDependencies>
+              <sourceFileExcludes>
+                <exclude>jeoul/korean/*/*</exclude>
+                <exclude>jeoul/search/exact/*</exclude>
+                <exclude>jeoul/search/plan/*</exclude>
+                <exclude>jeoul/search/topk/*</exclude>
+              </sourceFileExcludes>
             </configuration>
             <executions>
               <execution>

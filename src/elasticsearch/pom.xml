@@ -21,6 +21,7 @@
 
   <properties>
     <module.name>org.jeoul.elasticsearch</module.name>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
     <elasticsearch.version>${elasticsearch9.version}</elasticsearch.version>
     <nori.version>${lucene.version}</nori.version>
     <plugin.descriptor>${project.basedir}/../src/main/plugin-descriptor.properties</plugin.descriptor>

@@ -15,6 +15,7 @@
 
   <properties>
     <module.name>org.jeoul.engine</module.name>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
     <maven.compiler.release>17</maven.compiler.release>
     <!-- One jar serves Lucene 9 and 10, so it is compiled for the older. -->
     <lucene.version>${lucene9.version}</lucene.version>

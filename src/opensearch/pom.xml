@@ -21,6 +21,7 @@
 
   <properties>
     <module.name>org.jeoul.opensearch</module.name>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
     <engine.version>${opensearch3.oldest}</engine.version>
     <plugin.descriptor>${project.basedir}/../src/main/plugin-descriptor.properties</plugin.descriptor>
   </properties>

@@ -92,17 +92,5 @@
         </executions>
       </plugin>
     </plugins>
-    <pluginManagement>
-      <plugins>
-        <!-- With a descriptor added afterwards, Javadoc fails on the module path: keep the descriptor out of its sight. -->
-        <plugin>
-          <artifactId>maven-javadoc-plugin</artifactId>
-          <configuration>
-            <sourcepath>${project.build.sourceDirectory}/org</sourcepath>
-            <sourceFileIncludes>**/*.java</sourceFileIncludes>
-          </configuration>
-        </plugin>
-      </plugins>
-    </pluginManagement>
   </build>
 </project>

@@ -34,8 +34,10 @@ final class FastScorers extends Scorers {
     }
 
     @Override
-    Query top(Query ranking, int k) {
-        return new TopHitsQuery(ranking, k);
+    public @Nullable Query forTop(Query query, int k) {
+        return query instanceof MatchQuery match && k > 0
+                ? match.withRanking(ranking -> new TopHitsQuery(ranking, k))
+                : null;
     }
 
     @Override

@@ -37,13 +37,11 @@ public abstract sealed class Scorers permits FastScorers, StockScorers {
 
     /**
      * Returns what runs in place of a request's whole query, if the request only wants its best k hits and a count. Null
-     * if the query is not a {@code jeoul_match}.
+     * if the query is not a {@code jeoul_match}, or these scorers gain nothing by knowing k.
      */
     public @Nullable Query forTop(Query query, int k) {
-        return query instanceof MatchQuery match && k > 0 ? match.withRanking(ranking -> top(ranking, k)) : null;
+        return null;
     }
-
-    abstract Query top(Query ranking, int k);
 
     Query of(KoreanQuery query) {
         Map<Term, Float> terms = new LinkedHashMap<>();

@@ -18,11 +18,6 @@ final class StockScorers extends Scorers {
     }
 
     @Override
-    Query top(Query ranking, int k) {
-        return ranking;
-    }
-
-    @Override
     int mostTerms() {
         return IndexSearcher.getMaxClauseCount();
     }

@@ -3,7 +3,6 @@ package org.jeoul.benchmarks.engine;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -60,8 +59,7 @@ final class Agreement implements Callable<Integer> {
                         .findValuesAsText("_id");
                 sameOrder += ours.equals(theirs) ? 1 : 0;
                 sameFirst += ours.stream().findFirst().equals(theirs.stream().findFirst()) ? 1 : 0;
-                shared += (int)
-                        theirs.stream().filter(new HashSet<>(ours)::contains).count();
+                shared += (int) theirs.stream().filter(ours::contains).count();
                 hits += ours.size();
             }
         }

@@ -62,9 +62,13 @@ public final class Planner {
     public Weight planTop(Query query, ScoreMode scoreMode, float boost, int k) throws IOException {
         Plan pruning = plan(query, ScoreMode.TOP_SCORES, boost);
         Weight top = pruning.weightOfTop(k);
-        return top != null
-                ? top
-                : (scoreMode == ScoreMode.TOP_SCORES ? pruning : plan(query, scoreMode, boost)).weight();
+        if (top != null) {
+            return top;
+        }
+        // No weight that may skip hits serves a collector that wants them all.
+        return scoreMode == ScoreMode.TOP_SCORES
+                ? pruning.weight()
+                : plan(query, scoreMode, boost).weight();
     }
 
     private @Nullable Plan onImpacts(TermSum sum, ScoreMode scoreMode, float boost) throws IOException {
